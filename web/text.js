@@ -1,13 +1,9 @@
 /** Messages in the visitor's language. The catalogues and their slots are the same as Python's. */
 
-import en from "../py/winnable/messages/en.json" with { type: "json" };
-import zh from "../py/winnable/messages/zh.json" with { type: "json" };
 import { state } from "./state.js";
 
 /** @import {Message, Text} from "./types.js" */
 
-/** @type {Record<string, Record<string, string>>} */
-const CATALOGUES = { en, zh };
 const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
 export function language() {

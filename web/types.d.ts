@@ -222,6 +222,7 @@ declare global {
   const WORKER_URL: string;
   const LOCK_FILE: string;
   const BOOT_MESSAGES: Record<string, Record<string, string>>;
+  const CATALOGUES: Record<string, Record<string, string>>;
   const PRESETS: Preset[];
   const SETUPS: Record<string, Setup>;
   const OPENING: [Request, unknown][];

@@ -1,6 +1,6 @@
 import sys
 
-from winnable.cli import main
+from winnable.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -5,13 +5,15 @@ import re
 from functools import cache
 from pkgutil import get_data
 
+# The files of a catalogue. They are named here because a zipped package is slow to list.
+PARTS = "classroom command games input judge own page site steps table tree why"
 _SLOT = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}")  # {count} or {count|move|moves}
 
 
 @cache
 def _english() -> dict[str, str]:
-    catalogue: dict[str, str] = json.loads(get_data("winnable", "messages/en.json") or b"")
-    return catalogue
+    parts = (get_data("winnable", f"messages/en/{part}.json") or b"" for part in PARTS.split())
+    return {key: text for part in parts for key, text in json.loads(part).items()}
 
 
 def figure(number: int) -> str:

@@ -9,9 +9,9 @@ from winnable.game import Game
 from winnable.games import load_rules
 from winnable.solve import solver
 from winnable.solve.guessing import range_cost
-from winnable.teach.algorithms import COUNT_BUDGET, algorithms, find_algorithm
-from winnable.teach.programs import Program
-from winnable.teach.timing import count_calls
+from winnable.trace.algorithms import COUNT_BUDGET, algorithms, find_algorithm
+from winnable.trace.programs import Program
+from winnable.trace.timing import count_calls
 
 HEAPS = st.lists(st.integers(0, 4), min_size=1, max_size=2).map(str)
 POOLS = st.tuples(st.integers(1, 6), st.integers(0, 23)).map(str)

@@ -5,10 +5,10 @@ import pytest
 
 import solutions
 from solutions import SOUND, nim_with
-from winnable.teach.checker import check
-from winnable.teach.exercises import EXERCISES
-from winnable.teach.problems import PROBLEMS
-from winnable.teach.supervisor import check_in_child
+from winnable.judge.checker import check
+from winnable.judge.exercises import EXERCISES
+from winnable.judge.problems import PROBLEMS
+from winnable.judge.supervisor import check_in_child
 
 
 def report(number, code):

@@ -11,7 +11,7 @@ from build import CACHE, ROOT
 
 import winnable
 from solutions import SOUND, WRONG_FORMULA
-from winnable.cli import main
+from winnable.cli.main import main
 
 
 @pytest.fixture

@@ -3,10 +3,15 @@ import re
 
 from build import ROOT
 
-EN, ZH = (
-    json.loads((ROOT / f"py/winnable/messages/{code}.json").read_text("utf-8"))
-    for code in ("en", "zh")
-)
+from winnable.text import PARTS
+
+
+def entries(code):
+    paths = (ROOT / f"py/winnable/messages/{code}/{part}.json" for part in PARTS.split())
+    return [entry for path in paths for entry in json.loads(path.read_text("utf-8")).items()]
+
+
+EN, ZH = dict(entries("en")), dict(entries("zh"))
 FILE_NAMES = re.compile(r".*\.(js|txt|css|svg|png|dot|csv|json|zip|html|wasm)$")
 
 
@@ -21,6 +26,10 @@ def test_no_message_is_missing_or_unused():
     used = keys_in_source()
     assert {key for key in used - set(EN) if not FILE_NAMES.match(key)} == set()
     assert set(EN) - used == set()
+
+
+def test_no_key_stands_in_two_files():
+    assert (len(entries("en")), len(entries("zh"))) == (len(EN), len(ZH))
 
 
 def test_chinese_has_every_message_with_the_same_slots():

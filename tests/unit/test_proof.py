@@ -5,7 +5,7 @@ import pytest
 from winnable import Outcome
 from winnable.games import load_game
 from winnable.solve import solver
-from winnable.teach.proof import Finding, ProofCheck, proof_move
+from winnable.solve.proof import Finding, ProofCheck, proof_move
 
 CASES = [
     ("flip", "10", False),

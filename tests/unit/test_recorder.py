@@ -4,9 +4,9 @@ import pytest
 
 from solutions import SOUND
 from winnable.games import load_rules
-from winnable.teach.algorithms import COUNT_BUDGET, find_algorithm
-from winnable.teach.programs import Program
-from winnable.teach.recorder import MAX_STEPS, record
+from winnable.trace.algorithms import COUNT_BUDGET, find_algorithm
+from winnable.trace.programs import Program
+from winnable.trace.recorder import MAX_STEPS, record
 
 
 def recorded(game, name, text, **options):

@@ -1,7 +1,7 @@
 /** Put the site together in the folder named on the command line. */
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -77,11 +77,24 @@ async function buildWorker() {
   );
 }
 
+/** One language's messages. @param {string} code @returns {Record<string, string>} */
+function catalogue(code) {
+  const folder = `../py/winnable/messages/${code}`;
+  const parts = readdirSync(join(web, folder)).sort();
+  return Object.assign({}, ...parts.map((part) => readJson(`${folder}/${part}`)));
+}
+
 async function buildPage() {
   const { presets, setups, answers } = readJson("../.cache/runtime/opening.json");
   const WORKER_URL = `assets/${(await buildWorker()).url}`;
-  const constants = { PRESETS: presets, SETUPS: setups, OPENING: answers, WORKER_URL };
-  const [en, zh] = ["en", "zh"].map((code) => readJson(`../py/winnable/messages/${code}.json`));
+  const [en, zh] = ["en", "zh"].map(catalogue);
+  const constants = {
+    CATALOGUES: { en, zh },
+    PRESETS: presets,
+    SETUPS: setups,
+    OPENING: answers,
+    WORKER_URL,
+  };
   const early = (/** @type {Record<string, string>} */ words) =>
     Object.fromEntries(
       ["ui.retry", "failure.file", "failure.page"].map((key) => [key, words[key]]),

@@ -10,7 +10,7 @@ from zipfile import ZipFile, ZipInfo
 
 ROOT = Path("/project")
 OUT = ROOT / ".cache/runtime"
-SHOWN_AS_SOURCE = "winnable/teach/textbook/"
+SHOWN_AS_SOURCE = "winnable/trace/textbook/"
 DIVIDED = ("encodings", "importlib")  # large and little used; worker.js joins their two parts
 
 

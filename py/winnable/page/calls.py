@@ -11,8 +11,8 @@ from winnable.games.flip import Flip
 from winnable.games.guess import Span
 from winnable.page.scene import TONES, Data, picture
 from winnable.page.subjects import Subject
-from winnable.teach.recorder import Call, Recording, Sized
 from winnable.text import Message, figure, shorten
+from winnable.trace.recorder import Call, Recording, Sized
 
 _WHOLE_TREE = 16  # calls; a larger tree shows only the way down to the current call
 _MAX_LEVELS = 4

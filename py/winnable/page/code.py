@@ -1,10 +1,10 @@
 """The Your code view."""
 
+from winnable.judge import checker
+from winnable.judge.exercises import EXERCISES
+from winnable.judge.problems import PROBLEMS, find_problem
 from winnable.page.scene import Answers, Request
 from winnable.solve.pace import unpaused
-from winnable.teach import checker
-from winnable.teach.exercises import EXERCISES
-from winnable.teach.problems import PROBLEMS, find_problem
 
 
 def problems(request: Request) -> Answers:

@@ -7,16 +7,16 @@ from typing import Any
 
 from winnable.game import Game, Rules
 from winnable.games import split_name
+from winnable.judge.checker import visitor_program
+from winnable.judge.problems import find_problem
 from winnable.page.scene import Answers, Data, Request, read_scene
 from winnable.page.subjects import read_subject
 from winnable.solve import guessing, solver, sweep
 from winnable.solve.pace import Pause, time_slice
-from winnable.teach.algorithms import COUNT_BUDGET, Algorithm, algorithms
-from winnable.teach.checker import visitor_program
-from winnable.teach.problems import find_problem
-from winnable.teach.programs import explain
-from winnable.teach.timing import count_calls, time_once
 from winnable.text import Message, Refusal
+from winnable.trace.algorithms import COUNT_BUDGET, Algorithm, algorithms
+from winnable.trace.programs import explain
+from winnable.trace.timing import count_calls, time_once
 
 MAX_SIZE = 40
 CHART_BUDGET = 250_000  # moves walked for one point

@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from winnable.games import load_rules
+from winnable.judge.problems import find_problem
 from winnable.page.calls import CallTree
 from winnable.page.scene import Answers, Data, Request
 from winnable.page.subjects import OWN, Subject, read_subject
-from winnable.teach.algorithms import algorithms
-from winnable.teach.problems import find_problem
-from winnable.teach.recorder import Call, Step, record
 from winnable.text import Message, figure
+from winnable.trace.algorithms import algorithms
+from winnable.trace.recorder import Call, Step, record
 
 _MAX_STACK = 8
 _MAX_MEMO = 5

@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from winnable.judge.checker import visitor_program
+from winnable.judge.problems import find_problem
 from winnable.page.scene import Request, Scene, read_scene
-from winnable.teach.algorithms import Algorithm, find_algorithm
-from winnable.teach.checker import visitor_program
-from winnable.teach.problems import find_problem
-from winnable.teach.programs import Program
 from winnable.text import InputError, LimitError
+from winnable.trace.algorithms import Algorithm, find_algorithm
+from winnable.trace.programs import Program
 
 OWN = "yours"
 MAX_TEXT = 500  # every call on the stack holds a copy of the position

@@ -14,7 +14,7 @@ from winnable.page.why_heaps import grundy_blocks, period_blocks, xor_argument, 
 from winnable.page.why_pools import parting
 from winnable.solve import solver
 from winnable.solve.guessing import best_guess, guess_total, halving_cost, range_cost
-from winnable.teach.proof import Finding, solver_proof
+from winnable.solve.proof import Finding, solver_proof
 from winnable.text import Message
 
 

@@ -12,7 +12,7 @@ from winnable.games.can_i_win import Picks
 from winnable.games.flip import runs
 from winnable.games.guess import Span
 from winnable.solve.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO
-from winnable.teach.walks import (
+from winnable.trace.walks import (
     Walked,
     expand_bits,
     expand_runs,

@@ -12,10 +12,10 @@ from random import Random
 from time import monotonic
 from typing import Any, NamedTuple
 
-from winnable.teach.problems import QUICK_SECONDS, Arguments, Problem
-from winnable.teach.programs import Failure, Output, Program, contained, explain, tidy
-from winnable.teach.recorder import record
+from winnable.judge.problems import QUICK_SECONDS, Arguments, Problem
 from winnable.text import Message
+from winnable.trace.programs import Failure, Output, Program, contained, explain, tidy
+from winnable.trace.recorder import record
 
 Report = dict[str, Any]
 SEED = 464

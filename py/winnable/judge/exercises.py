@@ -3,7 +3,7 @@
 from textwrap import dedent, indent
 from typing import NamedTuple
 
-from winnable.teach.problems import PROBLEMS
+from winnable.judge.problems import PROBLEMS
 from winnable.text import Message
 
 

@@ -12,9 +12,9 @@ from winnable.games.flip import Flip
 from winnable.games.guess import Guess, Span
 from winnable.games.nim import Nim
 from winnable.games.subtraction import Subtraction
-from winnable.teach import counts
-from winnable.teach.walks import Walked
 from winnable.text import InputError, Message, shorten
+from winnable.trace import counts
+from winnable.trace.walks import Walked
 
 COUNT_BUDGET = 4_000_000  # moves walked for one position's count
 
@@ -40,7 +40,7 @@ class Algorithm:
 
     def source(self) -> str:
         """The code that runs."""
-        return (get_data("winnable.teach", f"textbook/{self.listing}.py") or b"").decode()
+        return (get_data("winnable.trace", f"textbook/{self.listing}.py") or b"").decode()
 
 
 def algorithms(rules: Rules[Any]) -> list[Algorithm]:

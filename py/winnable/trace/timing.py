@@ -5,7 +5,7 @@ from time import monotonic, perf_counter
 from types import FrameType
 from typing import Any
 
-from winnable.teach.programs import Output, Program, contained, is_cache, is_own_call
+from winnable.trace.programs import Output, Program, contained, is_cache, is_own_call
 
 
 class _TimeUp(BaseException):

@@ -6,9 +6,9 @@ import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from winnable.teach.checker import Report, Stage, check, interrupted
-from winnable.teach.problems import PROBLEMS, Problem
-from winnable.teach.programs import tidy
+from winnable.judge.checker import Report, Stage, check, interrupted
+from winnable.judge.problems import PROBLEMS, Problem
+from winnable.trace.programs import tidy
 
 MAX_MEMORY = 2 << 30
 _START_SECONDS = 60

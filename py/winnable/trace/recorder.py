@@ -6,8 +6,8 @@ from inspect import isfunction
 from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
-from winnable.teach.memo_lines import memo_lines
-from winnable.teach.programs import (
+from winnable.trace.memo_lines import memo_lines
+from winnable.trace.programs import (
     Failure,
     Output,
     Program,

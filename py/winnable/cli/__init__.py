@@ -1,0 +1,1 @@
+"""The `winnable` command, one module a subject."""

@@ -1,0 +1,66 @@
+"""The `winnable` command."""
+
+import argparse
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator, Sequence
+
+from winnable.cli import check, solve
+from winnable.cli.command import NOT_A_FLAG, Result, refused
+from winnable.text import Message, Refusal
+
+_FLAGS = ("--json", "--misere")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="winnable", description=str(Message("cli.about")))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    for module in (solve, check):
+        module.add_to(commands)
+    return parser
+
+
+def _arranged(words: Sequence[str]) -> list[str]:
+    """Flags last, so that they may stand anywhere; and a board such as --++ is no flag."""
+    flags = [word for word in words if word in _FLAGS]
+    others = [word for word in words if word not in _FLAGS]
+    boards = [word for word in others if not word.strip("+-")]
+    if boards[:1] == ["--"] and "--" in others[:-1]:  # the usual end of flags
+        others.remove("--")
+    return [NOT_A_FLAG * bool(re.match(r"-(?!-?[a-z])", word)) + word for word in others] + flags
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    """Run one command, and give the exit status."""
+    options = _parser().parse_args(_arranged(sys.argv[1:] if words is None else words))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may be in any script
+    status = 0
+    for result in _results(options):
+        status = max(status, result.status)
+        try:
+            _print(result, as_json=options.json)
+        except BrokenPipeError:  # the reader has seen enough
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            break
+    return status
+
+
+def _print(result: Result, *, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(result.data, default=str), flush=True)
+    if result.status == 2:
+        print(*result.lines, file=sys.stderr)
+    elif not as_json:
+        print(*result.lines, sep="\n", flush=True)
+
+
+def _results(options: argparse.Namespace) -> Iterator[Result]:
+    try:
+        yield from options.run(options)
+    except Refusal as refusal:
+        yield refused(refusal)

@@ -1,0 +1,1 @@
+"""Judge solutions: the problems, and the search for the smallest input that fails."""

@@ -1,1 +1,0 @@
-"""What a lesson needs: proofs, explanations, recordings, counts and the solution checker."""

@@ -1,0 +1,1 @@
+"""Run, record and count programs, and the listings that suit every game."""
