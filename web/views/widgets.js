@@ -18,6 +18,10 @@ export const badge = (tone) =>
     ? html`<span class="badge ${tone}" aria-hidden="true">${toneLetter(tone)}</span>`
     : nothing;
 
+/** Whose turn it is, which must not look like who wins. @param {Tone | null | undefined} tone */
+export const turnSign = (tone) =>
+  tone ? html`<span class="turn-sign ${tone}" aria-hidden="true"></span>` : nothing;
+
 /**
  * A button that stays focusable while it is off.
  * @param {string} key @param {(event: Event) => unknown} onClick
