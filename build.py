@@ -72,11 +72,16 @@ def build() -> None:
             # It runs inside Pyodide, so it is installed for Pyodide's Python.
             target = ["--python-version=3.14", "--ignore-requires-python", "--only-binary=:all:"]
             pip_install("--target", compiler, "--no-compile", *target, *GROUPS["compiler"])
-    recipe = [lock, WEB / "build/runtime.mjs", *sorted(WEB.glob("build/*.py")), *GROUPS["compiler"]]
+    recipe = [lock, WEB / "build/runtime.mjs", *GROUPS["compiler"]]
+    recipe += [WEB / "build/pack.py", WEB / "build/sitecustomize.py"]
     with step("the standard library", runtime / "library.zip", recipe) as is_stale:
         if is_stale:
             run("node", WEB / "build/runtime.mjs", "library")
     sources = sorted(path for path in ROOT.glob("py/**/*.*") if path.suffix in (".py", ".json"))
+    shapes = [WEB / "build/shapes.py", CACHE / "shapes.d.ts"]
+    with step("the page's types", shapes[1], [shapes[0], *sources]) as is_stale:
+        if is_stale:
+            run(PYTHON, *shapes)
     with step("the solver", runtime / "opening.json", [*recipe, *sources]) as is_stale:
         if is_stale:
             shutil.rmtree(CACHE / "wheel", ignore_errors=True)
@@ -139,6 +144,7 @@ def main() -> None:
     options, rest = parser.parse_known_args()
     if rest and options.command != "test":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / p) for p in (".", "py", "tests"))
     build()
     if options.command == "serve":
         serve(options.port)
@@ -148,7 +154,6 @@ def main() -> None:
         if options.command == "test":
             test(rest)
         else:
-            os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / p) for p in (".", "py", "tests"))
             run(PYTHON, "-m", "bench")
 
 

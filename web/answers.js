@@ -8,7 +8,7 @@ import { keyOf, redraw } from "./state.js";
 import { message } from "./text.js";
 
 /** @import {Engine, Options} from "./engine.js" */
-/** @import {Message, Reply, Request} from "./types.js" */
+/** @import {AnswerTo, Message, Reply, Request} from "./types.js" */
 /**
  * @template Value
  * @typedef {object} Answer
@@ -19,7 +19,10 @@ import { message } from "./text.js";
  * @property {boolean} done
  * @property {number} [progress]
  */
-/** @typedef {Answer<any> & {key: string, hidden: unknown, since: number, stop: () => void}} Slot */
+/**
+ * @template [Value=unknown]
+ * @typedef {Answer<Value> & {key: string, hidden: unknown, since: number, stop: () => void}} Slot
+ */
 
 /** How long work runs before it is shown as work. */
 const MOMENT = 250;
@@ -41,26 +44,28 @@ export const complaint = (reply) =>
   reply.error ?? (reply.broken ? message(FAILURES[reply.broken]) : null);
 
 /**
+ * @template {string} Name
  * @param {string} name who is asking
- * @param {Request} request
- * @param {Options & {engine?: Engine}} [options]
- * @returns {Answer<any>}
+ * @param {Request<Name>} request
+ * @param {Options<AnswerTo<Name>> & {engine?: Engine}} [options]
+ * @returns {Answer<AnswerTo<Name>>}
  */
 export function ask(name, request, { engine = solver, ...options } = {}) {
   asked.add(name);
   const key = keyOf(request);
-  const old = slots.get(name);
+  const hidden = "hidden" in request && request.hidden;
+  const old = /** @type {Slot<AnswerTo<Name>> | undefined} */ (slots.get(name));
   if (old?.key === key) return old;
   old?.stop();
   const controller = new AbortController();
-  const mayShowOld = old && !old.error && old.hidden === request.hidden;
-  /** @type {Slot} */
+  const mayShowOld = old && !old.error && old.hidden === hidden;
+  /** @type {Slot<AnswerTo<Name>>} */
   const slot = {
     key,
-    hidden: request.hidden,
+    hidden,
     since: performance.now(),
     stop: () => controller.abort(),
-    value: prebuilt.get(key) ?? null,
+    value: /** @type {AnswerTo<Name> | undefined} */ (prebuilt.get(key)) ?? null,
     previous: mayShowOld ? (old.value ?? old.previous) : null,
     error: null,
     broken: undefined,
@@ -69,14 +74,12 @@ export function ask(name, request, { engine = solver, ...options } = {}) {
   slots.set(name, slot);
   if (slot.done) return slot;
   let lastShown = slot.since;
-  /** @param {Reply} reply */
+  /** @param {Reply<AnswerTo<Name>>} reply */
   const onReply = (reply) => {
     const { done, progress, broken } = reply;
-    // A resumed question starts over, and may pause before it gets as far as last time.
     const value = reply.value ?? slot.value;
-    const isNews = done || JSON.stringify(value) !== JSON.stringify(slot.value);
-    if (isNews) slot.value = value;
-    Object.assign(slot, { done, progress, broken, error: complaint(reply) });
+    const isNews = done || value !== slot.value;
+    Object.assign(slot, { value, done, progress, broken, error: complaint(reply) });
     if (done) slot.previous = null;
     if (isNews || performance.now() - lastShown > MOMENT) {
       lastShown = performance.now();

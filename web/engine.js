@@ -1,15 +1,23 @@
 /** A Python worker, seen from the page: a queue of requests, each sent again until it is done. */
 
-/** @import {Reply, Request, Stage} from "./types.js" */
+/** @import {AnswerTo, Reply, Request, Stage} from "./types.js" */
 /**
+ * @template Value
  * @typedef {object} Options
  * @property {AbortSignal} [signal]
- * @property {(reply: Reply<any>) => void} [onReply] hears each partial answer
+ * @property {(reply: Reply<Value>) => void} [onReply] hears each partial answer
  * @property {(stage: Stage) => void} [onStage]
  * @property {number} [seconds] the time allowed for one reply
  * @property {boolean} [unsliced] the work cannot pause, so stopping it ends the worker
- * @property {(reply: Reply<any>) => boolean} [isUrgent] for a moment, it keeps its turn while this holds
- * @typedef {Options & {request: Request, since: number, finish: (reply: Reply<any>) => void}} Job
+ * @property {(reply: Reply<Value>) => boolean} [isUrgent] for a moment, it keeps its turn while this holds
+ */
+/**
+ * @typedef {object} Turn
+ * @property {{ask: string, own?: unknown}} request
+ * @property {number} since
+ * @property {Reply} [last] the reply before, with the best answer so far
+ * @property {(reply: Reply) => void} finish
+ * @typedef {Options<unknown> & Turn} Job
  */
 
 const SILENT_SECONDS = 45;
@@ -48,10 +56,14 @@ export class Engine {
     this.onChange();
   }
 
-  /** @param {Request} request @param {Options} [options] @returns {Promise<Reply<any>>} */
+  /**
+   * @template {string} Name
+   * @param {Request<Name>} request @param {Options<AnswerTo<Name>>} [options]
+   * @returns {Promise<Reply<AnswerTo<Name>>>}
+   */
   run(request, options = {}) {
     return new Promise((finish) => {
-      const job = { ...options, request, finish, since: performance.now() };
+      const job = /** @type {Job} */ ({ ...options, request, finish, since: performance.now() });
       options.signal?.addEventListener("abort", () => this.#abort(job), { once: true });
       // A new question goes before long work that has already had a turn.
       const firstResumed = this.#waiting.findIndex((each) => resumed.has(each));
@@ -122,6 +134,8 @@ export class Engine {
   #answer(job, reply) {
     clearTimeout(this.#timer);
     this.#running = null;
+    reply.value ??= job.last?.value ?? null; // Python sends an answer only once
+    job.last = reply;
     if (!job.signal?.aborted) {
       const keepsTurn = performance.now() - job.since < HEAD_START && job.isUrgent?.(reply);
       if (!reply.done) this.#waiting[keepsTurn ? "unshift" : "push"](job);
@@ -139,7 +153,7 @@ export class Engine {
     const job = /** @type {Job} */ (this.#waiting.shift());
     this.#running = job;
     this.#allow(job.seconds ?? SILENT_SECONDS);
-    const text = JSON.stringify(job.request);
+    const text = JSON.stringify({ ...job.request, resume: job.last?.resume });
     this.#worker?.postMessage({ text, wholeLibrary: Boolean(job.request.own) });
   }
 

@@ -2,13 +2,15 @@
 
 A request names a question in `ask` and holds everything needed to answer it. Its handler yields
 better and better answers. When the time slice ends, the reply carries the best one so far, and
-the page sends the same request again.
+the page sends the same request again with the reply's `resume`. That says what the page has, so
+`value` is null unless it is better.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
+from zlib import crc32
 
 from winnable.solve.pace import Pause, time_slice
 from winnable.text import Refusal, to_json
@@ -25,7 +27,12 @@ _MODULES = {
     "growth": ("growth", "race", "own_growth"),
     "code": ("problems", "check", "interrupted"),
 }
-_HOMES = {ask: module for module, asks in _MODULES.items() for ask in asks}
+HOMES = {ask: module for module, asks in _MODULES.items() for ask in asks}
+
+
+def handler(ask: str) -> Callable[[Any], Iterator[object]]:
+    """The function that answers a question. The page's types are made from its annotations."""
+    return getattr(import_module(f"winnable.page.{HOMES[ask]}"), ask)  # type: ignore[no-any-return]
 
 
 def handle(
@@ -34,14 +41,23 @@ def handle(
     """Answer a request, as far as one slice allows. A running check reports to `announce`."""
     request = json.loads(text)
     request["announce"] = lambda news: announce(to_json(news))
-    handler = getattr(import_module(f"winnable.page.{_HOMES[request['ask']]}"), request["ask"])
-    reply: dict[str, Any] = {"value": None, "done": True}
+    before = request.pop("resume", None) or {"progress": 0, "rank": [0, 0], "checksum": None}
+    count, value = 0, None
+    reply: dict[str, Any] = {"done": True}
     try:
         with time_slice(seconds):
-            for value in handler(request):
-                reply["value"] = value
+            for answer in handler(request["ask"])(request):
+                count, value = count + 1, answer
     except Pause as pause:
-        reply |= {"done": False, "progress": pause.progress}
+        reply = {"done": False, "progress": max(pause.progress, before["progress"])}
     except Refusal as refusal:
         reply["error"] = refusal.message
-    return to_json(reply)
+    sent = to_json(value)
+    # A resumed handler starts over, and may pause before it gets as far as last time.
+    now = {"rank": [count, len(sent)], "checksum": crc32(sent.encode())}
+    is_poorer = not reply["done"] and now["rank"] < before["rank"]
+    if is_poorer or now["checksum"] == before["checksum"]:
+        sent, now = "null", before
+    if not reply["done"]:
+        reply["resume"] = now | {"progress": reply["progress"]}
+    return f'{{"value":{sent},{to_json(reply)[1:]}'

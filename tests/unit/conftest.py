@@ -14,11 +14,14 @@ def ask():
     """Ask as the page does, again and again until the reply is done."""
 
     def ask(name, game="flip", position="++++", seconds=api.SLICE_SECONDS, **fields):
-        request = json.dumps({"ask": name, "game": game, "position": position, **fields})
+        request = {"ask": name, "game": game, "position": position, **fields}
+        value = None
         for slices in range(1, 20_000):
-            reply = json.loads(api.handle(request, seconds=seconds))
+            reply = json.loads(api.handle(json.dumps(request), seconds=seconds))
+            value = reply["value"] or value
             if reply["done"]:
-                return reply | {"slices": slices}
+                return reply | {"value": value, "slices": slices}
+            request["resume"] = reply["resume"]
         pytest.fail("the work went round in circles")
 
     return ask

@@ -1,0 +1,107 @@
+"""Write the annotations of the page's handlers as TypeScript, in the file that is named."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum
+from json import dumps
+from pathlib import Path
+from types import NoneType, SimpleNamespace, UnionType
+from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
+from typing import is_typeddict as is_record
+
+from winnable import api
+from winnable.text import Message
+
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+UNIONS = (Union, UnionType)
+
+
+class Shapes:
+    """The declarations that some annotations need."""
+
+    def __init__(self) -> None:
+        self.declarations: dict[str, str] = {}
+        self._owners: dict[str, type] = {}
+
+    def of(self, hint: Any) -> str:
+        """The type of what `to_json` makes of such a value."""
+        origin, parts = get_origin(hint), get_args(hint)
+        if hint in PLAIN:
+            return PLAIN[hint]
+        if hint is Message:
+            return "Message"
+        if hint is Any or hint in (dict[str, Any], Mapping[str, Any]):
+            return "any"
+        if origin is Literal:
+            return " | ".join(map(dumps, parts))
+        if origin in UNIONS:
+            return " | ".join(dict.fromkeys(map(self.of, parts)))
+        if origin in (list, Sequence) or (origin is tuple and parts[-1] is ...):
+            return f"Array<{self.of(parts[0])}>"
+        if origin is tuple:
+            return f"[{', '.join(map(self.of, parts))}]"
+        if origin in (dict, Mapping):
+            key, value = map(self.of, parts)
+            return f"Record<{key}, {value}>"
+        if is_record(hint) or hasattr(hint, "_fields") or isinstance(hint, type(Enum)):
+            return self._declare(hint)
+        raise TypeError(f"{hint} does not say what its JSON looks like")
+
+    def _declare(self, kind: Any) -> str:
+        name: str = kind.__name__
+        owner = self._owners.setdefault(name, kind)
+        if owner is not kind:
+            raise TypeError(f"{owner.__module__} and {kind.__module__} both define {name}")
+        if name not in self.declarations:
+            self.declarations[name] = ""  # a shape may hold itself
+            self.declarations[name] = self._body(kind)
+        return name
+
+    def _body(self, kind: Any) -> str:
+        if issubclass(kind, Enum):
+            return " | ".join(dumps(member.value) for member in kind)
+        if is_record(kind):
+            return f"{{\n{''.join(self._fields(kind))}}}"
+        fields = get_type_hints(kind).items()
+        return f"[{', '.join(f'{name}: {self.of(hint)}' for name, hint in fields)}]"
+
+    def _fields(self, record: Any) -> Iterator[str]:
+        marked = get_type_hints(record, include_extras=True)
+        for name, hint in get_type_hints(record).items():
+            if get_origin(hint) is Callable:  # the door adds `announce`; the page hears its news
+                self.of(get_args(hint)[0][0])
+            else:
+                is_optional = name in record.__optional_keys__ or (
+                    get_origin(marked[name]) is NotRequired  # in quotes, it is not among those keys
+                )
+                yield f"  {name}{'?' * is_optional}: {self.of(hint)};\n"
+
+    def add_aliases(self, names: dict[str, Any]) -> None:
+        """Declare the choices that a module names, as in `Block = Table | Plot`."""
+        choices = {n: v for n, v in names.items() if get_origin(v) in (*UNIONS, Literal)}
+        for name, hint in get_type_hints(SimpleNamespace(__annotations__=choices), names).items():
+            sent = {*PLAIN, Message, *self._owners.values()}
+            if get_origin(hint) is Literal or sent.issuperset(get_args(hint)):
+                self.declarations.setdefault(name, self.of(hint))
+
+
+def typescript(handlers: Mapping[str, Callable[..., object]]) -> str:
+    """Each shape, and `Questions`, which gives the request and the answer of each `ask`."""
+    shapes, questions = Shapes(), []
+    for ask, handler in handlers.items():
+        try:
+            request, answers = get_type_hints(handler).values()
+            pair = f"request: {shapes.of(request)}; answer: {shapes.of(get_args(answers)[0])}"
+        except TypeError as error:
+            raise TypeError(f"{handler.__module__}.{ask}: {error}") from None
+        questions.append(f"  {ask}: {{ {pair} }};\n")
+    for name, module in list(sys.modules.items()):
+        if name.startswith("winnable."):
+            shapes.add_aliases(vars(module))
+    declarations = shapes.declarations | {"Questions": f"{{\n{''.join(questions)}}}"}
+    lines = [f"export type {name} = {body};\n" for name, body in declarations.items()]
+    return "".join(['import type { Message } from "../web/types.js";\n', *lines])
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_text(typescript({ask: api.handler(ask) for ask in api.HOMES}), "utf-8")
