@@ -103,8 +103,15 @@ export interface TreeNode extends Picture {
   alike?: string | null;
   children?: TreeNode[];
   more?: string | null;
+  /** Who moves from here. */
+  turn?: { tone: Tone; name: Text } | null;
+  /** The cells, counted across rows, that the move into it changed. */
+  changed?: number[];
+  value?: Text | null;
+  /** At the root: each node stands over its best or first child, not over the middle of them all. */
+  straight?: boolean;
   /** Set by the page. */
-  mark?: "same" | "alike";
+  mark?: "same" | "alike" | "cycle";
   pager?: boolean;
 }
 

@@ -124,7 +124,7 @@ export class Explorer {
 /** Mark each node that repeats one nearer the top or the left. @param {TreeNode} root */
 function markRepeats(root) {
   const seen = new Set();
-  /** @type {Set<"same" | "alike">} */
+  /** @type {Set<"same" | "alike" | "cycle">} */
   const marks = new Set();
   const queue = [root];
   for (const node of queue) {
@@ -138,7 +138,7 @@ function markRepeats(root) {
 }
 
 /** Only what is in the picture is explained.
- * @param {Placed[]} nodes @param {Set<"same" | "alike">} marks @param {boolean} twoPlayer */
+ * @param {Placed[]} nodes @param {Set<"same" | "alike" | "cycle">} marks @param {boolean} twoPlayer */
 function legendView(nodes, marks, twoPlayer) {
   const tones = /** @type {const} */ ([
     ["blue", "legend.blue"],

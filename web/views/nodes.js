@@ -9,7 +9,11 @@ import { toneLetter } from "./widgets.js";
 /** @import {Placed, PlacedCell} from "./layout.js" */
 /** @import {Tone} from "../types.js" */
 
-export const MARKS = { same: ["=", "tree.same"], alike: ["≈", "tree.alike"] };
+export const MARKS = {
+  same: ["=", "tree.same"],
+  alike: ["≈", "tree.alike"],
+  cycle: ["↺", "tree.cycle"],
+};
 
 /** @param {Placed} placed */
 function describe({ node, parent, isBest }) {
