@@ -47,10 +47,11 @@ export const complaint = (reply) =>
  * @template {string} Name
  * @param {string} name who is asking
  * @param {Request<Name>} request
- * @param {Options<AnswerTo<Name>> & {engine?: Engine}} [options]
+ * @param {Options<AnswerTo<Name>> & {engine?: Engine, isDiscreet?: boolean}} [options] A view that
+ * is discreet does its own hiding, so it may go on showing an answer from before they were hidden.
  * @returns {Answer<AnswerTo<Name>>}
  */
-export function ask(name, request, { engine = solver, ...options } = {}) {
+export function ask(name, request, { engine = solver, isDiscreet, ...options } = {}) {
   asked.add(name);
   const key = keyOf(request);
   const hidden = "hidden" in request && request.hidden;
@@ -58,7 +59,7 @@ export function ask(name, request, { engine = solver, ...options } = {}) {
   if (old?.key === key) return old;
   old?.stop();
   const controller = new AbortController();
-  const mayShowOld = old && !old.error && old.hidden === hidden;
+  const mayShowOld = old && !old.error && (!hidden || old.hidden || isDiscreet);
   /** @type {Slot<AnswerTo<Name>>} */
   const slot = {
     key,

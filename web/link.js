@@ -25,14 +25,21 @@ const DEFAULTS = {
 
 export const VIEWS = ["tree", "why", "steps", "growth", "code"];
 
+/** A game's name without what follows the colon. @param {string} game */
+export const familyOf = (game) => game.split(":")[0];
+
 /** The position that a game opens on. @param {string} game */
 export function openingPosition(game) {
-  const family = (/** @type {string} */ name) => name.split(":")[0];
   const preset =
     PRESETS.find((each) => each.game === game) ??
-    PRESETS.find((each) => family(each.game) === family(game));
+    PRESETS.find((each) => familyOf(each.game) === familyOf(game));
   return preset?.position ?? "";
 }
+
+/** A game's line in the menu. A family's last line stands for the rest of it. @param {string} game */
+export const presetOf = (game) =>
+  PRESETS.find((each) => each.game === game) ??
+  PRESETS.findLast((each) => familyOf(each.game) === familyOf(game));
 
 /** @param {string} hash @returns {Link} */
 export function readLink(hash) {
@@ -40,11 +47,12 @@ export function readLink(hash) {
   const given = new URLSearchParams(hash.replace(/^#/, "").replaceAll("+", "%2B"));
   const entries = Object.entries(DEFAULTS).map(([key, fallback]) => {
     const text = given.get(key);
+    if (Array.isArray(fallback)) return [key, (text ?? "").split(",").filter(Boolean)];
     if (text === null) return [key, fallback];
     if (typeof fallback === "boolean") return [key, text === "1" || text === "true"];
     if (typeof fallback === "number")
       return [key, /^\d{1,9}$/.test(text) ? Number(text) : fallback];
-    return [key, Array.isArray(fallback) ? text.split(",").filter(Boolean) : text];
+    return [key, text];
   });
   const link = /** @type {Link} */ (Object.fromEntries(entries));
   if (!given.has("position")) link.position = openingPosition(link.game);

@@ -3,9 +3,10 @@
 import { html, nothing, render } from "lit-html";
 import { activity, ask, dropUnasked } from "./answers.js";
 import { runner, solver } from "./engine.js";
+import { keepingFocus } from "./focus.js";
 import { isStored, keepOffline } from "./offline.js";
 import { letComputerPlay } from "./opponent.js";
-import { begin, isHidden, onChange, redraw, scene, state } from "./state.js";
+import { followSample, isHidden, onChange, redraw, scene, state, update } from "./state.js";
 import { language, t } from "./text.js";
 import { boardView } from "./views/board.js";
 import { controlsView } from "./views/controls.js";
@@ -52,10 +53,8 @@ function draw() {
   const answer = ask(
     "position",
     { ask: "position", ...scene(), hidden: isHidden() },
-    { isUrgent: (reply) => !reply.value?.verdict },
+    { isUrgent: (reply) => !reply.value?.verdict, isDiscreet: true },
   );
-  const focused = document.activeElement;
-  const homes = [focused?.closest("#moves"), focused?.closest("[data-focus-home]")];
   const root = document.documentElement;
   const looks = { lang: language() === "zh" ? "zh-Hans" : "en", "data-theme": state.theme };
   for (const [name, value] of Object.entries(looks)) {
@@ -65,20 +64,17 @@ function draw() {
   root.classList.toggle("present", state.present);
   root.classList.toggle("embed", state.embed);
   if (document.title !== t("ui.title")) document.title = t("ui.title");
-  try {
-    const content = page(answer);
-    letComputerPlay(answer.value?.board);
-    render([content, statusView()], app);
-    app.dataset.busy = String(activity().pending);
-    dropUnasked();
-  } finally {
-    isDrawing = false;
-  }
-  // A control that has done its job may vanish; the keyboard should not start over.
-  const home = homes[0]?.isConnected ? homes[0].querySelector("button") : homes[1];
-  if (document.activeElement === document.body && home instanceof HTMLElement) {
-    home.focus({ preventScroll: true });
-  }
+  keepingFocus(() => {
+    try {
+      const content = page(answer);
+      letComputerPlay(answer.value?.board);
+      render([content, statusView()], app);
+      app.dataset.busy = String(activity().pending);
+      dropUnasked();
+    } finally {
+      isDrawing = false;
+    }
+  });
   react(answer);
 }
 
@@ -88,7 +84,10 @@ function react(answer) {
   if (start !== lastStart) solver.shed();
   lastStart = start;
   const game = answer.value?.belongsTo;
-  if (game) begin({ game, algorithm: "", problem: "", misere: false }, "amend");
+  if (game) followSample(game);
+  else if (state.opponent && answer.value?.setup.twoPlayer === false) {
+    update({ opponent: "" }, "amend");
+  }
   if (isStored() || (solver.hasStarted && answer.done)) queueMicrotask(keepOffline);
 }
 
@@ -100,5 +99,3 @@ addEventListener(
   pageKeys(() => openDialog("keys")),
 );
 draw();
-// On a phone the views lie below the board, so a link to one goes there.
-if (state.view !== "tree") document.querySelector(".stage")?.scrollIntoView();

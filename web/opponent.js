@@ -1,7 +1,7 @@
 /** The computer's turn. */
 
 import { ask } from "./answers.js";
-import { play, scene, state } from "./state.js";
+import { isComputersTurn, play, scene, state } from "./state.js";
 
 /** @import {Board} from "./types.js" */
 
@@ -12,7 +12,7 @@ let turn = null;
 
 /** Called on every drawing, with the current board if there is one. @param {Board} [board] */
 export function letComputerPlay(board) {
-  const isItsTurn = Boolean(board?.turn) && board?.turn === state.opponent && !state.practice;
+  const isItsTurn = Boolean(board?.turn) && isComputersTurn();
   if (!isItsTurn || turn?.moves !== state.moves) {
     clearTimeout(turn?.timer);
     turn = isItsTurn

@@ -1,13 +1,12 @@
 /** The page's state. Everything else reads `state`, and changes it through this module. */
 
-import { openingPosition, readLink, writeLink } from "./link.js";
+import { writeHistory } from "./history.js";
+import { familyOf, openingPosition, presetOf, readLink, writeLink } from "./link.js";
 import { load, save } from "./storage.js";
 
 /** @import {Link} from "./link.js" */
 /** @import {Mark, Offer, Text} from "./types.js" */
 
-const LONG_LINK = 100_000;
-const settings = load("settings");
 const passing = {
   /** Moves that were undone, the next first. @type {string[]} */
   future: [],
@@ -21,8 +20,8 @@ const passing = {
 export const state = {
   ...readLink(location.hash),
   ...passing,
-  theme: String(settings.theme ?? ""),
-  savedLang: String(settings.lang ?? ""),
+  theme: load("settings", "theme") ?? "",
+  savedLang: load("settings", "lang") ?? "",
   /** The visitor's code, once they have chosen to run it. @type {{problem: string, code: string} | null} */
   own: null,
   /** @type {Text | null} */
@@ -36,7 +35,6 @@ let draw = () => {};
 let link = writeLink(state);
 let isDue = false;
 let lastEdit = "";
-let linkTimer = 0;
 
 /** @param {() => void} drawPage */
 export function onChange(drawPage) {
@@ -60,72 +58,86 @@ export function redraw() {
  */
 export function update(changes, edit = "") {
   const before = link;
+  // Another position has another list of moves, so what belongs to one can hold on to its list.
+  if (
+    Object.entries(scene()).some(([key, now]) => key in changes && Object(changes)[key] !== now)
+  ) {
+    Object.assign(state, { moves: [...state.moves], lit: null, revealed: false });
+  }
   link = writeLink(Object.assign(state, changes));
   if (link !== before) {
-    writeHistory(edit === "amend" || (edit !== "" && edit === lastEdit));
+    writeHistory(link, edit !== "amend" && (edit === "" || edit !== lastEdit));
     if (edit !== "amend") lastEdit = edit;
   }
   draw();
 }
 
-/** @param {boolean} replace */
-function writeHistory(replace) {
-  const hash = link;
-  const write = () => {
-    try {
-      history[replace ? "replaceState" : "pushState"](null, "", hash);
-    } catch {
-      // The link is too long or came too soon for this browser; Share does not depend on it.
-    }
-  };
-  // A long link is slow to write, so Python is set to work first.
-  if (hash.length > LONG_LINK) setTimeout(write);
-  else write();
-  // Browsers ignore a burst of changes, so the last one is written again.
-  clearTimeout(linkTimer);
-  if (replace) linkTimer = setTimeout(write, 1500);
-}
-
 addEventListener("popstate", () => {
-  clearTimeout(linkTimer);
   lastEdit = "";
   link = writeLink(Object.assign(state, readLink(location.hash), passing));
   draw();
 });
 
+/** Where the visitor last was under each line of the menu. @type {Map<string, Partial<State>>} */
+const left = new Map();
+const menuLine = () => presetOf(state.game)?.game ?? state.game;
+
 /** Begin from another position. @param {Partial<State>} changes @param {string} [edit] */
 export function begin(changes, edit) {
-  update({ ...passing, moves: [], step: 0, practice: "", round: 1, ...changes }, edit);
+  if (!state.practice) left.set(menuLine(), { ...scene(), opponent: state.opponent });
+  start(changes, edit);
 }
 
-/** Where each game was left. @type {Map<string, Partial<State>>} */
-const left = new Map();
+/** @param {Partial<State>} changes @param {string} [edit] */
+function start(changes, edit) {
+  const { game, position, opponent } = state;
+  const fresh = { ...passing, game, position, moves: [], step: 0, practice: "", round: 1 };
+  const next = { ...fresh, ...changes };
+  const isSameGame = familyOf(next.game) === familyOf(game);
+  // An open round of practice would be shown solved, so it is not taken along.
+  if (state.practice && isHidden() && !next.practice && isSameGame && next.position === position) {
+    next.position = left.get(menuLine())?.position ?? openingPosition(game);
+  }
+  update({ opponent: isSameGame ? opponent : "", ...next }, edit);
+}
 
 /** @param {string} game @param {Partial<State>} [changes] @param {string} [edit] */
 export function chooseGame(game, changes, edit) {
   if (game === state.game) return;
-  left.set(state.game, scene());
   const problem = state.code ? state.problem : ""; // a draft stays with its problem
-  const fresh = { game, position: openingPosition(game), misere: false };
-  begin({ ...(left.get(game) ?? fresh), algorithm: "", problem, ...changes }, edit);
+  const fresh = { game, position: openingPosition(game), misere: false, opponent: "" };
+  const place = left.get(game) ?? fresh;
+  left.delete(game);
+  begin({ ...place, algorithm: "", problem, ...changes }, edit);
 }
+
+/** Take a pasted sample to its own game. This one keeps what it had before. @param {string} game */
+export const followSample = (game) =>
+  start({ game, algorithm: "", problem: "", misere: false }, "amend");
 
 /** @param {string[]} moves @param {string} [edit] */
 export function play(moves, edit) {
   const future = moves.every((move, i) => move === state.future[i])
     ? state.future.slice(moves.length)
     : [];
-  update({ moves: [...state.moves, ...moves], future, lit: null, step: 0 }, edit);
+  update({ moves: [...state.moves, ...moves], future, step: 0 }, edit);
 }
 
 /** Go back to just after this many moves. @param {number} count */
 export function rewind(count) {
   const future = [...state.moves.slice(count), ...state.future];
-  update({ moves: state.moves.slice(0, count), future, lit: null, step: 0 });
+  update({ moves: state.moves.slice(0, count), future, step: 0 });
 }
 
-/** Against the computer, undo and redo stop only at the visitor's turns. @param {number} count */
-const isComputersTurn = (count) => state.opponent === (count % 2 ? "orange" : "blue");
+/** Whether the move after this many is the computer's. Nothing else may make it, and undo and redo
+ * stop only at the visitor's turns. */
+export const isComputersTurn = (count = state.moves.length) =>
+  !state.practice && state.opponent === (count % 2 ? "orange" : "blue");
+
+/** Whether all of these next moves are the visitor's to make. @param {string[]} moves */
+export const mayPlay = (moves) => !moves.some((_, i) => isComputersTurn(state.moves.length + i));
+
+export const canRedo = () => state.future.length > 0 && !isComputersTurn();
 
 export const canUndo = () => state.moves.length > (isComputersTurn(0) ? 1 : 0);
 
@@ -135,8 +147,7 @@ export function undo() {
 }
 
 export function redo() {
-  if (state.future.length)
-    play(state.future.slice(0, isComputersTurn(state.moves.length + 1) ? 2 : 1));
+  if (canRedo()) play(state.future.slice(0, isComputersTurn(state.moves.length + 1) ? 2 : 1));
 }
 
 /** @param {{theme?: string, lang?: string}} choice */

@@ -1,12 +1,11 @@
 /** What the browser keeps for the visitor. Each record is JSON with a version; see docs/links.md. */
 
 const VERSION = 1;
-/** Records that the browser would not take still last until the page closes. */
+/** Records that could not be stored still last until the page closes. */
 const unsaved = new Map();
 
 /** @param {string} name @returns {Record<string, unknown>} */
-export function load(name) {
-  if (unsaved.has(name)) return unsaved.get(name);
+function stored(name) {
   try {
     return Object(JSON.parse(localStorage.getItem(`winnable.${name}`) ?? "{}"));
   } catch {
@@ -14,16 +13,30 @@ export function load(name) {
   }
 }
 
-/** @param {string} name @param {Record<string, unknown>} fields */
+/** Whether a later release wrote this record, so that it must be left as it is. @param {string} name */
+export function isFromLater(name) {
+  const { version } = stored(name);
+  return typeof version === "number" && version > VERSION;
+}
+
+/** One text in a record. @param {string} name @param {string} field */
+export function load(name, field) {
+  const value = (unsaved.get(name) ?? stored(name))[field];
+  return typeof value === "string" ? value : undefined;
+}
+
+/** @param {string} name @param {Record<string, string | undefined>} fields */
 export function save(name, fields) {
-  const record = { ...load(name), ...fields, version: VERSION };
+  const record = { ...(unsaved.get(name) ?? stored(name)), ...fields, version: VERSION };
+  unsaved.set(name, record);
+  if (isFromLater(name)) return;
   try {
     localStorage.setItem(`winnable.${name}`, JSON.stringify(record));
     unsaved.delete(name);
   } catch {
-    unsaved.set(name, record);
+    // Storage is blocked or full, which `isUnsaved` tells.
   }
 }
 
-/** Whether storage is blocked or full, so that this record will be lost. @param {string} name */
+/** Whether this record will be lost when the page closes. @param {string} name */
 export const isUnsaved = (name) => unsaved.has(name);

@@ -1,81 +1,32 @@
 /** The position, large enough to play on. */
 
 import { html, nothing } from "lit-html";
-import { complaint } from "../answers.js";
-import { solver } from "../engine.js";
-import { redraw, scene, state, update } from "../state.js";
+import { isComputersTurn, isHidden, state } from "../state.js";
 import { say, t } from "../text.js";
+import { chooserView, openChooser } from "./chooser.js";
+import { lighting } from "./lighting.js";
 import { attempt } from "./practice.js";
-import { badge, roam } from "./widgets.js";
+import { roam, turnSign } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
-/** @import {Board, Cell, Entry, Offer, Picture, Position, Text} from "../types.js" */
+/** @import {Board, Cell, Offer, Picture, Position} from "../types.js" */
 
-/** A cell that needs more than a click: a choice among moves, or a number.
- * @type {{moves: string[], offers?: Offer[], entry?: Entry, error?: Text | null} | null} */
-let asking = null;
-
-/** Handlers that light a move everywhere while it is pointed at. @param {Offer | undefined} offer */
-export const lighting = (offer) => ({
-  on: () => offer && state.lit?.move !== offer.move && update({ lit: offer }),
-  off: () => state.lit && update({ lit: null }),
-});
-
-/** The moves that start at a cell, or else the one move that includes it.
- * @param {Board} board @param {number} index */
-function offersAt({ clicks }, index) {
-  const others = () =>
-    Object.values(clicks)
-      .flat()
-      .filter(({ touched }) => touched.includes(index));
-  return clicks[index] ?? others();
-}
-
-/** @param {Offer[]} offers @param {Entry | undefined} entry */
-function press(offers, entry) {
-  asking = null;
-  if (!entry && offers.length === 1) return attempt([offers[0].move]);
-  asking = { moves: state.moves, offers, entry };
-  redraw();
-  setTimeout(() =>
-    /** @type {HTMLElement} */ (document.querySelector(".asking :is(input, button)"))?.focus(),
-  );
-}
-
-/** @param {SubmitEvent} event */
-async function submit(event) {
-  event.preventDefault();
-  const question = asking;
-  const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("number");
-  const reply = await solver.run({
-    ask: "typed",
-    ...scene(),
-    prefix: question?.entry?.prefix,
-    text,
-  });
-  if (!question || question.moves !== state.moves) return;
-  question.error = complaint(reply);
-  if (reply.value) attempt([reply.value.move]);
-  redraw();
-}
-
-function askingView() {
-  if (asking?.moves !== state.moves) return nothing;
-  if (asking.entry) {
-    return html`<form class="asking" @submit=${submit}>
-      <label class="field">${say(asking.entry.prompt)}<input name="number" autocomplete="off" /></label>
-      <button>${t("ui.play")}</button>
-      <p role="alert" class="complaint">${say(asking.error)}</p>
-    </form>`;
+/**
+ * The moves that each cell offers: those that start there, or else those that include it. The last
+ * cell of the best move is needed for that move, so the moves that start from there shift along.
+ * @param {Board} board @param {number[]} best the cells of the move that is shown as best
+ * @returns {(index: number) => Offer[]}
+ */
+function offersByCell({ clicks }, best) {
+  const all = Object.values(clicks).flat();
+  const shifted = { ...clicks };
+  const end = (/** @type {number} */ index) => clicks[index]?.[0].touched.at(-1) ?? index;
+  let index = best.length > 1 ? best[best.length - 1] : -1;
+  if (end(index) > index && clicks[index].length === 1) shifted[index] = clicks[best[0]];
+  for (; end(index) > index && clicks[index].length === 1; index = end(index)) {
+    shifted[end(index)] = clicks[index];
   }
-  return html`<div class="asking" role="group" aria-label=${t("ui.which_move")} @keydown=${roam}>
-    ${asking.offers?.map((offer) => {
-      const { on, off } = lighting(offer);
-      return html`<button class="sentence" @click=${() => attempt([offer.move])} @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}>
-        ${say(offer.says)}
-      </button>`;
-    })}
-  </div>`;
+  return (cell) => shifted[cell] ?? all.filter(({ touched }) => touched.includes(cell));
 }
 
 /** @param {Picture} picture @param {(cell: Cell, index: number) => unknown} cellView */
@@ -107,6 +58,10 @@ export function boardView(answer) {
   const isCurrent = Boolean(answer.value);
   const { board, verdict } = answer.value ?? answer.previous ?? {};
   if (!board) return nothing;
+  const isThinking = Boolean(board.turn) && isComputersTurn();
+  const bestCells = (!isHidden() && verdict?.touched) || [];
+  const best = board.clicks[bestCells[0]]?.find(({ touched }) => `${touched}` === `${bestCells}`);
+  const offersAt = offersByCell(board, bestCells);
   const cells = board.rows.flat();
   const firstLive = Math.max(
     cells.findIndex((cell, index) => cell[2] || board.clicks[index]),
@@ -114,30 +69,38 @@ export function boardView(answer) {
   );
   /** @param {Cell} cell @param {number} index */
   const cellView = ([text, kind, entry], index) => {
-    const offers = offersAt(board, index);
-    const isLive = Boolean(entry || offers.length);
-    const { on, off } = lighting(isCurrent && offers.length === 1 ? offers[0] : undefined);
+    const offers = offersAt(index);
+    const isLive = !isThinking && Boolean(entry || offers.length);
+    const { on, off } = lighting(
+      isCurrent && isLive && offers.length === 1 ? offers[0] : undefined,
+    );
     const isLit = state.lit?.touched?.includes(index);
-    const isBest = !state.lit && verdict?.touched?.includes(index);
+    const isBest = !state.lit && bestCells.includes(index);
+    const press = () => {
+      if (entry || offers.length > 1) openChooser(index, offers, entry);
+      // Where nothing was pointed at first, as under a finger, the best move is the one on show.
+      else attempt([((isBest && best) || offers[0]).move]);
+    };
     const action = entry?.prompt ?? (offers.length === 1 ? offers[0].says : null);
     return html`<button
       class="cell ${kind} ${isLit ? "lit" : ""} ${isBest ? "best" : ""}"
+      data-cell=${index}
       tabindex=${index === firstLive ? 0 : -1}
       aria-disabled=${!isLive}
       title=${action ? say(action) : nothing}
       aria-label=${action ? `${text}: ${say(action)}` : nothing}
-      @click=${() => isCurrent && isLive && press(offers, entry)}
+      @click=${() => isCurrent && isLive && press()}
       @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}
     >${text}</button>`;
   };
   return html`<div class="table-top ${isCurrent ? "" : "stale"}">
-    <div id="board" class="board ${density(board)} ${verdict?.tone ?? ""}" role="group" aria-label=${t("ui.board_named", { text: board.text })} @keydown=${roam}>
+    <div id="board" class="board ${density(board)} ${bestCells.length ? verdict?.tone : ""}" role="group" aria-label=${t("ui.board_named", { text: board.text })} @keydown=${roam}>
       ${rowsView(board, cellView)}
     </div>
-    ${askingView()}
+    ${chooserView()}
     <p id="last-move" class="quiet small" role="status">${say(board.lastMove)}</p>
     <p class="turn">
-      <span>${badge(board.turn)} ${say(board.status)}</span><span>${say(board.caption)}</span>
+      <span>${turnSign(board.turn)} ${isThinking ? t("turn.thinking") : say(board.status)}</span><span>${say(board.caption)}</span>
     </p>
   </div>`;
 }

@@ -1,76 +1,36 @@
-/**
- * The Your code view. The editor shows either the visitor's saved code or a draft, which lives in
- * the link (`state.code`). So a link or an exercise never overwrites saved work.
- */
+/** The Your code view: a problem, the visitor's solution to it, and the checker's report. */
 
 import { html, nothing } from "lit-html";
 import { ask } from "../answers.js";
 import { runner } from "../engine.js";
-import { begin, chooseGame, redraw, state, update } from "../state.js";
-import { isUnsaved, load, save } from "../storage.js";
+import { begin, chooseGame, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { Check } from "./check.js";
+import { SavedDocument } from "./document.js";
+import { secret } from "./hidden.js";
 import { OWN } from "./lesson.js";
 import { button, choice } from "./widgets.js";
 
-/** @import {Editor} from "./editor.js" */
 /** @import {Problem, Text} from "../types.js" */
 
-/** @type {Editor | "loading" | "failed" | null} */
-let editor = null;
-/** What the editor holds. @type {{problem: Problem, isDraft: boolean, code: string} | null} */
+/** The problem whose solution is in the editor. @type {Problem | null} */
 let opened = null;
 /** @type {Check | null} */
 let check = null;
 
-const recordName = (/** @type {Problem} */ { number }) => `code.${number}`;
-const ready = () => (typeof editor === "object" ? editor : null);
+const solution = new SavedDocument({
+  label: () => t("code.editor"),
+  draft: () => state.code,
+  setDraft: (code, edit) => update({ code, problem: opened?.number ?? "" }, edit),
+  onRun: run,
+});
 
-async function loadEditor() {
-  editor = "loading";
-  try {
-    const { Editor } = await import("./editor.js");
-    editor = new Editor({ onEdit, onRun: run, name: () => t("code.editor") });
-    runner.start();
-  } catch {
-    editor = "failed";
-  }
-  redraw();
-}
-
-/** @param {string} code */
-function onEdit(code) {
-  if (!opened) return;
-  // An empty draft would read as no draft.
-  opened.code = opened.isDraft ? code || "\n" : code;
-  if (opened.isDraft) update({ code: opened.code, problem: opened.problem.number }, "draft");
-  else save(recordName(opened.problem), { code });
-  redraw();
-}
-
-/** @param {Problem} problem */
-function openDocument(problem) {
-  const isDraft = state.code !== "";
-  const saved = load(recordName(problem)).code;
-  const code = isDraft ? state.code : typeof saved === "string" ? saved : problem.starter;
-  if (
-    opened?.problem.number === problem.number &&
-    opened.isDraft === isDraft &&
-    opened.code === code
-  )
-    return;
-  opened = { problem, isDraft, code };
-  ready()?.open(code);
-  check?.stop();
-  check = null;
-}
-
-const ownCode = () => opened && { problem: opened.problem.number, code: opened.code };
+const ownCode = () => opened && { problem: opened.number, code: solution.text };
 
 /** What a link to this view carries. A starter is not worth its length. */
 export function codeToShare() {
   const { code, problem } = ownCode() ?? state;
-  return { problem, code: code === opened?.problem.starter ? "" : code };
+  return { problem, code: code === opened?.starter ? "" : code };
 }
 
 async function run() {
@@ -78,11 +38,11 @@ async function run() {
   if (!own || check?.isRunning) return;
   const started = new Check(own);
   check = started;
-  ready()?.markFault(null);
+  solution.editor?.markFault(null);
   update({ own, problem: own.problem }, "amend");
   await started.finished;
-  if (check === started && opened?.code === own.code)
-    ready()?.markFault(started.report?.line ?? null);
+  if (check === started && solution.text === own.code)
+    solution.editor?.markFault(started.report?.line ?? null);
 }
 
 /** Take the code to another view. @param {string} view @param {Problem} problem @param {string} [game] */
@@ -99,20 +59,9 @@ function study(view, problem, game) {
   });
 }
 
-/** @param {Problem} problem */
-function draftView(problem) {
-  const keep = () => {
-    save(recordName(problem), { code: state.code });
-    update({ code: "" });
-  };
-  const exercise = problem.exercises.find(({ code }) => code === state.code);
-  return html`<div class="aside">
-    ${t(exercise ? "code.exercise" : "code.draft")}
-    ${button("code.back_to_mine", () => update({ code: "" }), { style: "link" })}
-    ${exercise ? nothing : button("code.keep", keep, { style: "link" })}
-    ${exercise ? html`<details><summary>${t("code.show_bug")}</summary>${say(exercise.answer)}</details>` : nothing}
-  </div>`;
-}
+/** @param {Text} fault */
+const faultView = (fault) =>
+  html`<details><summary>${t("code.show_bug")}</summary>${secret(() => say(fault))}</details>`;
 
 /** @param {Problem[]} problems @param {Problem} problem */
 function pickersView(problems, problem) {
@@ -149,32 +98,33 @@ function pickersView(problems, problem) {
 
 /** @param {string | undefined} game the current game's full name */
 export function codeView(game) {
-  if (!editor) loadEditor();
-  if (editor === "failed") {
-    return html`<p class="banner" role="alert">${t("failure.editor")} ${button("ui.retry", () => location.reload())}</p>`;
-  }
+  solution.load();
   /** @type {Problem[] | undefined} */
   const problems = ask("problems", { ask: "problems" }).value?.problems;
-  const view = ready();
-  if (!problems || !view) return html`<p class="empty late">${t("code.loading")}</p>`;
+  if (!problems || !solution.editor) return solution.waitingView();
+  if (!opened) runner.start();
   const problem =
     problems.find(({ number }) => number === state.problem) ??
     problems.findLast((each) => each.game === (game ?? state.game)) ??
     problems[problems.length - 1];
-  openDocument(problem);
+  opened = problem;
+  if (solution.open(`code.${problem.number}`, problem.starter)) {
+    check?.stop();
+    check = null;
+  }
+  const exercise = problem.exercises.find(({ code }) => code === state.code);
+  const report = () => check?.view(check.own.code !== solution.text);
   const running = check?.isRunning ? check : null;
   return html`<div class="coding">
     ${pickersView(problems, problem)}
     <p class="quiet">${say(problem.statement)}</p>
-    ${state.code ? draftView(problem) : nothing}
-    ${isUnsaved(recordName(problem)) ? html`<p class="complaint" role="alert">${t("code.unsaved")}</p>` : nothing}
-    <div class="editor" translate="no">${view.element}</div>
+    ${solution.view(exercise && t("code.exercise"))} ${exercise ? faultView(exercise.answer) : nothing}
     <div class="group">
       ${button(running ? "ui.stop" : "code.run", () => (running ? running.stop() : run()), { style: "primary wide" })}
       ${button("code.step", () => study("steps", problem, game))}
       ${button("code.plot", () => study("growth", problem, game))}
-      ${button("code.reset", () => view.replace(problem.starter), { style: "link" })}
+      ${solution.resetView()}
     </div>
-    <div id="report" role="status">${check?.view(check.own.code !== opened?.code)}</div>
+    <div id="report" role="status">${check?.report?.verdict === "wrong" ? secret(report) : report()}</div>
   </div>`;
 }

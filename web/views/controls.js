@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { canUndo, redo, state, undo, update } from "../state.js";
+import { canRedo, canUndo, redo, state, undo, update } from "../state.js";
 import { message, t } from "../text.js";
 import { button, choice, fieldOf } from "./widgets.js";
 
@@ -35,6 +35,6 @@ function opponentView() {
 export const controlsView = (hasOpponent) =>
   html`<div class="controls">
     ${button("ui.undo", undo, { off: !canUndo() })}
-    ${button("ui.redo", redo, { off: !state.future.length })}
+    ${button("ui.redo", redo, { off: !canRedo() })}
     ${hasOpponent && !state.practice ? opponentView() : nothing}
   </div>`;

@@ -27,7 +27,7 @@ export function rulesView(answer) {
 /** @param {Answer<Position>} answer */
 export function formView(answer) {
   const setup = setupOf(answer);
-  const values = fieldValues(setup.fields.length, answer.value?.values);
+  const values = fieldValues(setup.fields.length, answer.value?.values, Boolean(answer.error));
   const complaint = complaintOf(answer, setup, values);
   const isGameWrong = Boolean(complaint) && !answer.value?.rules;
   const { parameter, variant, family } = setup;
@@ -62,7 +62,7 @@ export function formView(answer) {
         ${
           setup.twoPlayer || state.misere
             ? toggle(message("switch.misere"), state.misere, (misere) =>
-                update({ misere, step: 0, revealed: false }),
+                update({ misere, step: 0 }),
               )
             : nothing
         }
@@ -75,7 +75,6 @@ export function formView(answer) {
  * @param {Answer<Position>} answer @returns {Setup} */
 function setupOf(answer) {
   const name = state.game.trim().toLowerCase();
-  return (
-    answer.value?.setup ?? SETUPS[name] ?? SETUPS[name.split(":")[0]] ?? SETUPS[PRESETS[0].game]
-  );
+  const known = [name, name.split(":")[0]].find((each) => Object.hasOwn(SETUPS, each));
+  return answer.value?.setup ?? SETUPS[known ?? PRESETS[0].game];
 }

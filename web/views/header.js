@@ -1,6 +1,7 @@
 /** The top line: the games, and what applies to the whole page. */
 
 import { html, nothing } from "lit-html";
+import { presetOf } from "../link.js";
 import { address, chooseGame, remember, state, update } from "../state.js";
 import { language, message, say, t } from "../text.js";
 import { openDialog } from "./dialogs.js";
@@ -12,10 +13,7 @@ import { button, choice, menu, toggle } from "./widgets.js";
 
 /** @param {Position | null} position */
 function gamesView(position) {
-  const name = position?.name ?? state.game;
-  const current =
-    PRESETS.find((preset) => preset.game === name) ??
-    PRESETS.findLast((preset) => preset.game.startsWith(`${position?.setup.family}:`));
+  const current = presetOf(position?.name ?? state.game);
   const others = PRESETS.filter((preset) => !preset.tab);
   /** @type {[string, Text][]} */
   const options = others.map((preset) => [preset.game, preset.title]);

@@ -1,6 +1,7 @@
 /** The keys that work anywhere on the page, and the list of all keys. */
 
 import { redo, state, undo, update } from "../state.js";
+import { closeChooser } from "./chooser.js";
 
 export const KEYS = [
   ["Tab", "keys.tab"],
@@ -20,6 +21,7 @@ export const KEYS = [
 export const pageKeys = (showKeys) => (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   if (document.querySelector("dialog[open]")) return;
+  if (event.key === "Escape" && closeChooser()) return;
   if (event.key === "Escape" && state.present && !target.closest(".cm-editor, .menu")) {
     update({ present: false });
   }

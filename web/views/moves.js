@@ -3,9 +3,9 @@
 import { html, nothing } from "lit-html";
 import { ask, complaint } from "../answers.js";
 import { solver } from "../engine.js";
-import { isHidden, redraw, scene, state, update } from "../state.js";
+import { isComputersTurn, isHidden, redraw, scene, state, update } from "../state.js";
 import { say, t } from "../text.js";
-import { lighting } from "./board.js";
+import { lighting } from "./lighting.js";
 import { attempt } from "./practice.js";
 import { badge, button, copy, roam } from "./widgets.js";
 
@@ -47,6 +47,7 @@ export function movesView(canCopy) {
           <button
             class="${offer.tone ?? ""} ${state.lit?.move === offer.move ? "lit" : ""}"
             tabindex=${index ? -1 : 0}
+            aria-disabled=${isComputersTurn()}
             @click=${() => answer.value && attempt([offer.move])}
             @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}
           >

@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import { ask, complaint } from "../answers.js";
 import { solver } from "../engine.js";
-import { begin, play, scene, state, update } from "../state.js";
+import { focusNext } from "../focus.js";
+import { begin, isComputersTurn, mayPlay, play, scene, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { rulesView } from "./form.js";
 import { button } from "./widgets.js";
@@ -21,6 +22,7 @@ async function grade(answer) {
   const { moves } = state;
   const reply = await solver.run({ ask: "grade", ...scene(), ...answer });
   if (moves !== state.moves) return null;
+  focusNext(reply.value?.asksMove ? "#board [tabindex='0']" : ".practice .primary");
   update(reply.value ? { mark: reply.value } : { notice: complaint(reply) });
   return reply.value;
 }
@@ -32,7 +34,8 @@ function playOut([move, ...rest]) {
   if (rest.length) setTimeout(() => moves === state.moves && playOut(rest), REFUTATION_PACE);
 }
 
-/** Play moves that the visitor chose; in practice, the first is an answer. @param {string[]} moves */
+/** Play moves that the visitor chose, up to the computer's turn. In practice, the first is an answer.
+ * @param {string[]} moves */
 export async function attempt(moves) {
   if (state.practice && !state.mark) {
     update({ notice: message("practice.who_first") });
@@ -40,16 +43,24 @@ export async function attempt(moves) {
   } else if (state.practice && state.mark?.asksMove) {
     const mark = await grade({ move: moves[0] });
     if (mark) playOut(mark.line ?? moves.slice(0, 1));
-  } else play(moves);
+  } else if (!isComputersTurn()) play(mayPlay(moves) ? moves : moves.slice(0, 1));
 }
 
 /** @param {Mark} mark */
 const markView = ({ right, text, story, asksMove }) =>
   html`<p class="mark"><strong aria-hidden="true">${right ? "✓" : "✗"}</strong> ${say(text)}</p>
     ${story ? html`<ol>${story.slice(0, state.moves.length).map((ply) => html`<li>${say(ply)}</li>`)}</ol>` : nothing}
-    ${asksMove ? nothing : button("practice.next", nextRound, { style: "primary" })}`;
+    ${asksMove ? nothing : button("practice.next", once(nextRound), { style: "primary" })}`;
 
-const nextRound = () => begin({ practice: state.practice, round: state.round + 1 });
+function nextRound() {
+  focusNext(".practice .primary");
+  begin({ practice: state.practice, round: state.round + 1 });
+}
+
+/** These buttons take each other's place, where the second half of a double click would land.
+ * @param {() => unknown} action */
+const once = (action) => (/** @type {Event} */ event) =>
+  /** @type {UIEvent} */ (event).detail > 1 || action();
 
 /** @param {Answer<Position>} answer */
 export function practiceView(answer) {
@@ -60,7 +71,11 @@ export function practiceView(answer) {
   const isDealt = position === state.position && (state.mark || !state.moves.length);
   if (position && !isDealt) queueMicrotask(() => begin({ practice, round, position }, "amend"));
   const claim = (/** @type {string} */ key, /** @type {string} */ outcome) =>
-    button(key, () => grade({ claim: outcome }), { off: !isDealt, style: "primary wide" });
+    button(
+      key,
+      once(() => grade({ claim: outcome })),
+      { off: !isDealt, style: "primary wide" },
+    );
   return html`${rulesView(answer)}
     <div class="practice">
       <div class="heading">

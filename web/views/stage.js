@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { VIEWS } from "../link.js";
-import { isHidden, state, update } from "../state.js";
+import { state, update } from "../state.js";
 import { t } from "../text.js";
 import { codeView } from "./code.js";
 import { Explorer } from "./explorer.js";
 import { growthView } from "./growth.js";
+import { screened } from "./hidden.js";
 import { stepsView } from "./steps.js";
-import { revealButton } from "./verdict.js";
 import { whyView } from "./why.js";
 import { roam } from "./widgets.js";
 
@@ -32,7 +32,6 @@ function panel(answer, isPlayable) {
   if (!isPlayable) return html`<p class="empty">${t("view.empty")}</p>`;
   if (state.view === "tree") return gameTree.view(position?.setup.twoPlayer ?? true);
   if (state.view === "growth") return growthView();
-  if (isHidden()) return html`<div class="empty"><p>${t("view.hidden")}</p>${revealButton()}</div>`;
   return state.view === "why" ? whyView() : stepsView(answer.value?.verdict);
 }
 
@@ -52,6 +51,6 @@ export const stageView = (answer, isPlayable) =>
       )}
     </div>
     <div id="panel" class="${state.view}-panel" role="tabpanel" aria-labelledby="tab-${state.view}" tabindex="0" data-focus-home>
-      ${panel(answer, isPlayable)}
+      ${screened(() => panel(answer, isPlayable))}
     </div>
   </section>`;

@@ -1,10 +1,13 @@
 /** How the text in a game's fields becomes one position, and the other way round. */
 
-import { begin, redraw, state } from "../state.js";
+import { begin, redraw, state, update } from "../state.js";
 
 /** What stands in each field, for as long as it is what the position was made from. If one field
- * holds the whole position, it is shared out when Python has read it and the typing has stopped. */
+ * holds the whole position, it is shared out when Python has read it and the typing has stopped.
+ * What is typed in the others before that is `early`, and is laid over their shares. */
 let typed = { position: "", values: [""], wholeAt: -1, isTyping: false };
+/** @type {Map<number, string>} */
+const early = new Map();
 
 /** Whether a text is a whole position, and not one field's part. @param {string} text @param {number} index */
 export function isWhole(text, index) {
@@ -16,28 +19,49 @@ export function isWhole(text, index) {
   return !isLastPart && /\p{Nd}[^\p{Nd}.^*_e][^\p{Nd}]*\p{Nd}/u.test(text);
 }
 
-/** @param {number} count how many fields @param {string[] | undefined} understood Python's reading */
-export function fieldValues(count, understood) {
+/**
+ * @param {number} count how many fields
+ * @param {string[] | undefined} understood Python's reading @param {boolean} isRefused
+ */
+export function fieldValues(count, understood, isRefused) {
   if (typed.position !== state.position || typed.values.length !== count) {
     const text = state.position.replace(/\s*[\r\n]\s*/g, " ");
     const parts = count > 1 ? /^(\d*) (\S*(?: [a-z].*)?)$/.exec(text)?.slice(1) : null;
     const values = parts ?? Array.from({ length: count }, (_, index) => (index ? "" : text));
     typed = { position: state.position, values, wholeAt: parts ? -1 : 0, isTyping: false };
+    early.clear();
   }
-  if (typed.wholeAt >= 0 && understood && !typed.isTyping) {
-    typed = { ...typed, values: understood, wholeAt: -1 };
+  const { values, wholeAt, isTyping } = typed;
+  if (wholeAt < 0) return values;
+  const isShared = Boolean(understood) && !isTyping;
+  const shown = values.map(
+    (text, i) => early.get(i) ?? (i === wholeAt && !isShared ? text : (understood?.[i] ?? "")),
+  );
+  if (isShared || (isRefused && early.size)) {
+    typed = { ...typed, values: shown, wholeAt: -1 };
+    if (early.size) queueMicrotask(() => enter(shown, -1, false));
   }
-  const { values, wholeAt } = typed;
-  return values.map((text, i) => (wholeAt < 0 || i === wholeAt ? text : (understood?.[i] ?? "")));
+  return shown;
 }
 
 /** @param {number} index @param {string} text @param {boolean} isPasted */
 export function type(index, text, isPasted) {
-  const values = typed.values.with(index, text);
-  const wholeAt = isWhole(text, index) ? index : -1;
-  const position = wholeAt < 0 ? values.join(" ") : text;
+  const holdsAll = isWhole(text, index);
+  if (!holdsAll && typed.wholeAt >= 0 && typed.wholeAt !== index) {
+    early.set(index, text);
+    typed.isTyping = false;
+    return update({});
+  }
+  const values = typed.values.map((old, i) => (i === index ? text : (early.get(i) ?? old)));
+  enter(values, holdsAll ? index : -1, isPasted);
+}
+
+/** @param {string[]} values @param {number} wholeAt @param {boolean} isPasted */
+function enter(values, wholeAt, isPasted) {
+  const position = wholeAt < 0 ? values.join(" ") : values[wholeAt];
   typed = { position, values, wholeAt, isTyping: !isPasted };
-  begin({ position }, "typing");
+  early.clear();
+  begin({ position }, isPasted ? "" : "typing");
 }
 
 export function stopTyping() {

@@ -2,17 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { solver } from "../engine.js";
-import { isHidden, rewind, state, update } from "../state.js";
+import { isHidden, rewind, state } from "../state.js";
 import { say, t } from "../text.js";
+import { revealButton } from "./hidden.js";
 import { badge, button } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
 /** @import {Position, Verdict} from "../types.js" */
-
-export const revealButton = () =>
-  state.practice
-    ? nothing
-    : button("ui.reveal", () => update({ revealed: true }), { style: "primary" });
 
 /** @param {Verdict} verdict */
 function answerView({ tone, lines: [headline, advice, ...notes], review }) {
@@ -31,7 +27,7 @@ function waitingView({ value, error, done, broken }) {
   if (done && isHidden()) {
     return state.practice
       ? nothing
-      : html`<p class="headline">${t("verdict.hidden")}</p>${revealButton()}`;
+      : html`<p class="headline">${t("verdict.hidden")}</p>${revealButton(".moves:not(.stale) #moves button")}`;
   }
   return html`<p class="quiet late">${t(solver.hasStarted ? "verdict.solving" : "verdict.loading")}</p>`;
 }

@@ -1,0 +1,101 @@
+"""What the visitor typed, wrote or reached is never lost."""
+
+import json
+
+from playwright.sync_api import expect
+
+CODE = "view=code&problem=292"
+RECORD = "localStorage['winnable.code.292']"
+
+
+def paste(visitor, text):
+    visitor.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    visitor(".fields input").last.click()
+    return visitor.press("ControlOrMeta+a", "ControlOrMeta+v")
+
+
+def test_one_field_is_edited_before_the_other_is_shared_out(visitor, host):
+    def expect_fields(largest, total):
+        visitor.sees_board(f"{largest} {total}")
+        expect(visitor.field("Largest number")).to_have_value(largest)
+        expect(visitor.field("Total")).to_have_value(total)
+
+    host.python_may_load.clear()
+    visitor.open("game=can-i-win").field("Total").fill("Input: n = 5, total = 11")
+    visitor.field("Largest number").fill("8")
+    host.python_may_load.set()
+    expect_fields("8", "11")
+
+    # Both events in one task, so that the page cannot draw between them.
+    visitor.type("Total", "6 12").field("Largest number").evaluate("""(field) => {
+        field.focus();
+        field.value = "7";
+        field.dispatchEvent(new Event("input"));
+    }""")
+    expect_fields("7", "12")
+
+    visitor.type("Largest number", "Input: n = 4").type("Total", "6").sees_board("4 6")
+
+
+def test_own_rules_and_boards_wait_for_the_visitor(visitor):
+    visitor.open().choose("More games", "Any octal game").type("Octal code", "0.156")
+    visitor.type("Heaps", "9").choose("More games", "Kayles").click("Flip Game II")
+    paste(visitor.type("Board", "++-+++"), "canIWin(10, 11)").sees_board("10 11")
+    visitor.click("Flip Game II").sees_board("++-+++")
+    visitor.choose("More games", "Any octal game").sees_board("9")
+    expect(visitor.field("Octal code")).to_have_value("0.156")
+
+
+def test_the_address_keeps_up_within_the_browsers_limit(visitor):
+    visitor.page.add_init_script("""
+        let changes = 0;
+        const replace = history.replaceState.bind(history);
+        history.replaceState = (...all) => {
+            if (++changes > 100) throw new DOMException("as in Safari", "SecurityError");
+            replace(...all);
+        };
+    """)
+    visitor.open("opponent=orange").page.get_by_role("slider").evaluate("""(slider) => {
+        for (let step = 400; step >= 0; step--) {
+            slider.value = step ? 10 + (step % 2) * 10 : 70;
+            slider.dispatchEvent(new Event("input"));
+        }
+    }""")
+    expect(visitor.page).to_have_url(
+        f"{visitor.url}#game=flip&position=++++&opponent=orange&skill=70"
+    )
+
+
+def test_saved_code_survives_a_second_tab_and_starting_again(visitor):
+    editor = visitor.open(CODE).write_code("# old")(".cm-content")
+    other = visitor.context.new_page()
+    other.goto(f"{visitor.url}licences.txt")
+    other.evaluate(f"{RECORD} = JSON.stringify({{version: 1, code: '# newer'}})")
+    expect(editor).to_have_text("# newer")
+
+    visitor.click("Start again").click("Start again").page.reload()
+    expect(editor).to_contain_text("canWinNim")
+    visitor.click("Bring back my earlier code")
+    expect(editor).to_have_text("# newer")
+
+    # A page hears nothing of its own writes, just as a sleeping tab hears nothing of others'.
+    editor.click()
+    visitor.page.evaluate(f"""() => {{
+        {RECORD} = JSON.stringify({{version: 1, code: '# unheard'}});
+        document.execCommand("insertText", false, "!");
+    }}""")
+    visitor.settle().click("Bring back my earlier code")
+    expect(editor).to_have_text("# unheard")
+
+
+def test_strange_links_and_records_leave_the_page_alive_and_the_records_whole(visitor):
+    later = json.dumps({"version": 2, "code": "# later", "files": []})
+    visitor.page.add_init_script(f"""
+        {RECORD} = '{later}';
+        localStorage["winnable.settings"] = '{{"version":1,"theme":{{"toString":1}},"lang":[]}}';
+    """)
+    expect(visitor.open("game=constructor")("#complaint")).to_contain_text("no game called")
+    expect(visitor.open(CODE)(".cm-content")).to_have_text("# later")
+    expect(visitor.write_code("# mine")("#panel")).to_contain_text("A newer version")
+    expect(visitor(".cm-content")).to_have_text("# mine")
+    assert visitor.page.evaluate(RECORD) == later

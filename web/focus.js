@@ -1,0 +1,23 @@
+/** Where the keyboard's focus goes when a control that has done its job vanishes. */
+
+let wanted = "";
+
+/** Focus the first match as soon as one is drawn. @param {string} selector */
+export function focusNext(selector) {
+  wanted = selector;
+}
+
+// Once the visitor has moved on, the focus is theirs.
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => focusNext(""), true);
+
+/** @param {() => void} draw */
+export function keepingFocus(draw) {
+  const focused = document.activeElement;
+  const [list, section] = [focused?.closest("#moves"), focused?.closest("[data-focus-home]")];
+  draw();
+  const next = wanted && document.querySelector(wanted);
+  if (next) wanted = "";
+  const home = list?.isConnected ? list.querySelector("button") : section;
+  const target = next || (document.activeElement === document.body && home);
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}

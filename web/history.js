@@ -1,0 +1,40 @@
+/**
+ * Write links into the browser's history. Safari refuses more than 100 changes in ten seconds and
+ * Chromium ignores more than 200, so after a burst the latest link waits for its turn.
+ */
+
+const BURST = 40;
+const PACE = 250; // milliseconds
+const LONG_LINK = 100_000;
+
+/** @type {{link: string, isNewEntry: boolean} | null} */
+let waiting = null;
+/** When the changes so far would have ended, had each kept to the pace. */
+let paidUntil = 0;
+
+function flush() {
+  if (!waiting) return;
+  const { link, isNewEntry } = waiting;
+  waiting = null;
+  paidUntil = Math.max(paidUntil, performance.now()) + PACE;
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", link);
+  } catch {
+    // The link is too long for this browser; Share does not depend on it.
+  }
+}
+
+/** @param {string} link @param {boolean} isNewEntry */
+export function writeHistory(link, isNewEntry) {
+  const isDue = Boolean(waiting);
+  waiting = { link, isNewEntry: isNewEntry || Boolean(waiting?.isNewEntry) };
+  if (isDue) return;
+  const delay = paidUntil - performance.now() - BURST * PACE;
+  // A long link is slow to write, so Python is set to work first.
+  if (delay > 0 || link.length > LONG_LINK) setTimeout(flush, delay);
+  else flush();
+}
+
+addEventListener("popstate", () => {
+  waiting = null;
+});
