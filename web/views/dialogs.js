@@ -5,6 +5,7 @@ import { address, redraw, state } from "../state.js";
 import { say, t } from "../text.js";
 import { codeToShare } from "./code.js";
 import { KEYS } from "./keys.js";
+import { OWN, ownCode } from "./lesson.js";
 import { button, copy, fieldOf } from "./widgets.js";
 
 let open = "";
@@ -27,8 +28,15 @@ const copyable = (key, text, action) =>
     ${button(action, () => copy(text, "status.copied"))}
   </div>`;
 
+/** A link carries the visitor's code where the screen shows it. */
+function sharedCode() {
+  if (state.view === "code") return codeToShare();
+  const isStudied = state.algorithm === OWN && ["steps", "growth"].includes(state.view);
+  return (isStudied && ownCode()) || { code: "", problem: "" };
+}
+
 function shareView() {
-  const { code, problem } = state.view === "code" ? codeToShare() : { code: "", problem: "" };
+  const { code, problem } = sharedCode();
   const frame = Object.assign(document.createElement("iframe"), {
     title: "Winnable",
     width: "100%",

@@ -7,11 +7,10 @@ import { runner } from "../engine.js";
 import { scene } from "../state.js";
 import { message, say, t } from "../text.js";
 import { growthPlot, seriesKey } from "./charts.js";
-import { askLesson, naming, OWN } from "./lesson.js";
+import { askLesson, isWaiting, naming, OWN, runButton } from "./lesson.js";
 import { raceView } from "./race.js";
 import { button, download, plainRow, tableView } from "./widgets.js";
 
-/** @import {Answer} from "../answers.js" */
 /** @import {Growth, Point, Series, Text} from "../types.js" */
 
 const OWN_SECONDS = 30;
@@ -44,10 +43,10 @@ function saveCsv(series) {
   );
 }
 
-/** @returns {Series} */
+/** @returns {Series & {isCounted: boolean}} */
 function ownSeries() {
   const options = { engine: runner, seconds: OWN_SECONDS, unsliced: true };
-  const { value, error } = ask("own growth", { ask: "own_growth", ...naming(OWN) }, options);
+  const { value, error, done } = ask("own growth", { ask: "own_growth", ...naming(OWN) }, options);
   const [title, points] = [message("algorithm.yours"), value?.points ?? []];
   return {
     name: OWN,
@@ -56,19 +55,20 @@ function ownSeries() {
     bounds: [],
     derivation: [],
     here: error ?? value?.note ?? message("growth.race_it"),
+    isCounted: done,
   };
 }
 
 export function growthView() {
-  const algorithms = askLesson();
-  /** @type {Answer<Growth>} */
+  const offered = askLesson();
+  const algorithms = offered.filter(({ name }) => name !== OWN || !isWaiting());
+  /** @type {import("../answers.js").Answer<Growth>} */
   const answer = ask("growth", { ask: "growth", ...scene() });
   const growth = answer.value ?? answer.previous;
   if (!growth) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
-  const series = [
-    ...growth.series,
-    ...(algorithms.some(({ name }) => name === OWN) ? [ownSeries()] : []),
-  ];
+  const own = algorithms.some(({ name }) => name === OWN) ? [ownSeries()] : [];
+  const series = [...growth.series, ...own];
+  const isCounted = answer.done && !answer.broken && own.every((each) => each.isCounted);
   const [head, ...rows] = rowsOf(series, "text");
   return html`<div class="prose ${answer.value ? "" : "stale"}">
     <h2>${t("growth.heading")}</h2>
@@ -89,7 +89,8 @@ export function growthView() {
         </tbody>
       </table>
     </div>
-    <p class="quiet small">${t("growth.exact")} ${button("growth.csv", () => saveCsv(series), { style: "link" })}</p>
+    <p class="quiet small">${t("growth.exact")} ${isCounted ? button("growth.csv", () => saveCsv(series), { style: "link" }) : answer.broken ? nothing : t("growth.counting")}</p>
+    ${offered.length > algorithms.length ? html`<div class="aside">${t("steps.waits")} ${runButton()}</div>` : nothing}
     <details>
       <summary>${t("ui.table")}</summary>
       ${tableView({ caption: message("growth.chart"), head, rows: rows.map(plainRow), style: "" })}

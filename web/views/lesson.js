@@ -1,18 +1,40 @@
-/** The algorithms that Steps and Growth offer for the current game. */
+/** The algorithms that Steps and Growth offer for the current game, the visitor's among them. */
 
 import { ask } from "../answers.js";
-import { state } from "../state.js";
+import { state, update } from "../state.js";
+import { load } from "../storage.js";
+import { message } from "../text.js";
+import { button } from "./widgets.js";
 
-/** @import {Lesson} from "../types.js" */
+/** @import {Runner} from "../types.js" */
 
 export const OWN = "yours";
 
-/** The visitor's code is among them only once they have chosen to run it.
- * @returns {Lesson["algorithms"]} */
+/** The visitor's code as the editor holds it now, once they or a link have asked to study it. */
+export function ownCode() {
+  const problem = state.algorithm === OWN && state.problem ? state.problem : state.own?.problem;
+  if (!problem) return null;
+  const draft = problem === state.problem && state.code;
+  const starter = problem === state.own?.problem && state.own.code; // which is never saved
+  const code = draft || (load(`code.${problem}`).code ?? starter);
+  return typeof code === "string" ? { problem, code } : null;
+}
+
+// A reload goes on with saved code. A draft may be a stranger's, so it waits.
+if (!state.code) state.own = ownCode();
+
+/** Whether the code is not what the visitor last chose to run. */
+export const isWaiting = () => ownCode()?.code !== state.own?.code;
+
+export const runButton = () =>
+  button("code.run", () => update({ own: ownCode() }), { style: "primary wide" });
+
+/** @returns {Runner[]} */
 export function askLesson() {
-  const { game, misere, own } = state;
-  return (
-    ask("lesson", { ask: "lesson", game, misere, problem: own?.problem }).value?.algorithms ?? []
+  const { game, misere } = state;
+  const lesson = ask("lesson", { ask: "lesson", game, misere, problem: ownCode()?.problem });
+  return (lesson.value?.algorithms ?? []).map((each) =>
+    each.name === OWN && isWaiting() ? { ...each, title: message("algorithm.waiting") } : each,
   );
 }
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { complaint } from "../answers.js";
 import { runner } from "../engine.js";
-import { keyOf, redraw, scene } from "../state.js";
+import { keyOf, redraw, scene, state } from "../state.js";
 import { message, say, t } from "../text.js";
 import { naming } from "./lesson.js";
 import { button } from "./widgets.js";
@@ -15,11 +15,13 @@ const LAP_SECONDS = 15; // Python stops a lap much sooner, unless a visitor's co
 /** @type {{subject: string, laps: Map<string, Lap>, running: AbortController | null} | null} */
 let race = null;
 
+const subject = () => keyOf({ ...scene(), own: state.own });
+
 /** @param {Lesson["algorithms"]} runners */
 async function start(runners) {
   const [position, running] = [scene(), new AbortController()];
   /** @type {NonNullable<typeof race>} */
-  const current = { subject: keyOf(position), laps: new Map(), running };
+  const current = { subject: subject(), laps: new Map(), running };
   race = current;
   redraw();
   const options = { signal: running.signal, seconds: LAP_SECONDS, unsliced: true };
@@ -42,7 +44,7 @@ function duration(seconds) {
 
 /** @param {Lesson["algorithms"]} algorithms */
 export function raceView(algorithms) {
-  if (race && race.subject !== keyOf(scene())) {
+  if (race && race.subject !== subject()) {
     race.running?.abort();
     race = null;
   }

@@ -1,36 +1,87 @@
 """The Steps view: one moment of a recorded run."""
 
-import ast
 import json
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
 from winnable.games import load_rules
 from winnable.judge.problems import find_problem
 from winnable.page.calls import CallTree
-from winnable.page.scene import Answers, Data, Request
+from winnable.page.narration import narrate
+from winnable.page.scene import Data, Request
 from winnable.page.subjects import OWN, Subject, read_subject
+from winnable.page.syntax import Piece, coloured
 from winnable.text import Message, figure
 from winnable.trace.algorithms import algorithms
-from winnable.trace.recorder import Call, Step, record
+from winnable.trace.recorder import Call, Entry, Step, record
 
 _MAX_STACK = 8
 _MAX_MEMO = 5
-_JUMPS = {"continue": "steps.continue", "break": "steps.break"}
 
 
-def lesson(request: Request) -> Answers:
+class Runner(TypedDict):
+    name: str
+    title: Message
+
+
+class Lesson(TypedDict):
+    algorithms: list[Runner]
+
+
+class Jump(TypedDict):
+    """A button that goes to the next step of some kind, while there is one."""
+
+    label: Message
+    step: int | None
+
+
+class MemoRow(TypedDict):
+    key: str
+    value: str
+    hits: str
+    mark: Literal["hit", "new", ""]
+
+
+class Memo(TypedDict):
+    caption: Message
+    rows: list[MemoRow]
+    notes: list[Message]
+
+
+class Frame(TypedDict):
+    """A run that failed before its first step has only the required parts."""
+
+    source: list[list[Piece]]
+    count: int
+    step: int
+    isCut: bool
+    failure: Message | None
+    failedLine: int | None
+    output: str
+    jumps: list[Jump]
+    line: NotRequired[int]
+    lastLine: NotRequired[int]
+    says: NotRequired[Message]
+    variables: NotRequired[list[tuple[str, str]]]
+    stack: NotRequired[list[Message | str]]
+    memo: NotRequired[Memo | None]
+    tally: NotRequired[Message]
+    tree: NotRequired[Data]
+
+
+def lesson(request: Request) -> Iterator[Lesson]:
     """The algorithms on offer, with the visitor's own if `problem` is about this game."""
     rules = load_rules(request["game"], request.get("misere", False))
-    offers = [{"name": each.name, "title": each.title} for each in algorithms(rules)]
+    offers = [Runner(name=each.name, title=each.title) for each in algorithms(rules)]
     problem = request.get("problem") and find_problem(request["problem"])
     if problem and problem.game == rules.name and not rules.misere:
         offers.append({"name": OWN, "title": Message("algorithm.yours")})
     yield {"algorithms": offers}
 
 
-def frame(request: Request) -> Answers:
+def frame(request: Request) -> Iterator[Frame]:
     """Everything on screen at one `step`."""
     about = {key: value for key, value in request.items() if key not in ("step", "announce")}
     yield _replay(json.dumps(about, sort_keys=True)).frame(request["step"])
@@ -46,63 +97,68 @@ class _Replay:
         self.subject = subject
         self.recording = recording = record(subject.program, subject.arguments)
         self.tree = CallTree(subject, recording)
-        self.hit_steps = sorted(call.end or 0 for call in recording.calls if call.hit)
-        self.lines = subject.program.source.split("\n")
-        syntax = ast.walk(ast.parse(subject.program.source)) if recording.steps else ()
-        self.branches = {
-            node.lineno: node for node in syntax if isinstance(node, ast.If | ast.While | ast.For)
-        }
+        self.source = coloured(subject.program.source)
+        self.starts = [call.start for call in recording.calls]
+        self.hits = [call.end for call in recording.calls if call.hit and call.end]
 
-    def frame(self, index: int) -> Data:
+    def frame(self, index: int) -> Frame:
         recording = self.recording
         index = max(min(index, len(recording.steps) - 1), 0)
-        is_last = index >= len(recording.steps) - 1
-        frame: Data = {
-            "source": self.lines,
+        failure, failed_line = recording.failure or (None, None)
+        frame: Frame = {
+            "source": self.source,
             "count": len(recording.steps),
             "step": index,
-            "isCut": not (recording.finished or recording.failure),
-            "failure": recording.failure and recording.failure._asdict(),
+            "isCut": not (recording.finished or failure),
+            "failure": failure,
+            "failedLine": failed_line,
             "output": recording.output.text,
+            "jumps": self._jumps(index),
         }
         if not recording.steps:
             return frame
         step = recording.steps[index]
-        if not is_last:
+        if step is not recording.steps[-1]:
             frame["output"] = recording.output.text[: step.printed]
-        calls = bisect_right(recording.calls, index, key=lambda call: call.start)
-        hits = bisect_right(self.hit_steps, index)
+        calls, hits = bisect_right(self.starts, index), bisect_right(self.hits, index)
         tally = "steps.tally" if recording.memo else "steps.tally_plain"
-        return frame | {
+        return {
+            **frame,
             "line": step.line,
-            "says": self._narrate(index, step),
-            "board": self.tree.picture(step.call),
+            "lastLine": step.statement.last_line,
+            "says": narrate(self.tree, index),
             "variables": self.tree.shown(step.variables),
             "stack": self._stack(step.call),
-            "memo": self._memo(index, step),
+            "memo": self._memo(index, step) if recording.memo else None,
             "tally": Message(tally, calls=calls, hits=hits),
             "tree": self.tree.at(index),
         }
 
-    def _stack(self, call: Call | None) -> list[object]:
+    def _jumps(self, index: int) -> list[Jump]:
+        kinds = {"steps.next_call": self.starts[1:], "steps.next_hit": self.hits}
+        return [
+            {"label": Message(key), "step": _next(steps, index)}
+            for key, steps in kinds.items()
+            if steps
+        ]
+
+    def _stack(self, call: Call | None) -> list[Message | str]:
         calls = []
         while call:
             calls.append(call)
             call = call.parent
-        names: list[object] = [self.tree.signature(each) for each in calls[:_MAX_STACK]]
+        names = [self.tree.signature(each) for each in calls[:_MAX_STACK]]
         hidden = len(calls) - len(names)
-        return names + [Message("steps.deeper", count=hidden)] * bool(hidden)
+        return [*names, Message("steps.deeper", count=hidden)] if hidden else [*names]
 
-    def _memo(self, index: int, step: Step) -> Data | None:
+    def _memo(self, index: int, step: Step) -> Memo:
         memo = self.recording.memo
-        if not memo:
-            return None
-        size = bisect_right(memo, index, key=lambda entry: entry.step)
+        stored = bisect_right(memo, index, key=lambda entry: entry.step)
         hit = step.call.hit if step.event == "return" else None
-        entries = memo[max(size - _MAX_MEMO, 0) : size][::-1]
-        if hit and hit.line and not any(entry is hit for entry in entries):
+        entries = _newest(memo, stored)
+        if hit and hit.size and not any(entry is hit for entry in entries):
             entries[-1:] = [hit]
-        rows = [
+        rows: list[MemoRow] = [
             {
                 "key": self.tree.memo_key(entry.key),
                 "value": self.tree.show("", entry.value),
@@ -111,51 +167,28 @@ class _Replay:
             }
             for entry in entries
         ]
-        return {"caption": Message("steps.memo", count=size), "rows": rows}
+        caption = Message("steps.memo", count=memo[stored - 1].size if stored else 0)
+        return {"caption": caption, "rows": rows, "notes": self._memo_notes()}
 
-    def _narrate(self, index: int, step: Step) -> Message:
-        call = self.tree.signature(step.call)
-        if step.event == "call":
-            return Message("steps.call", call=call)
-        if step.event == "return":
-            return self._narrate_return(step.call, call)
-        memo = self.recording.memo
-        size = bisect_right(memo, index, key=lambda entry: entry.step)
-        stored = memo[max(size - 1, 0) : size]
-        if stored and stored[0].step == index and stored[0].line == step.line:
-            key, value = self.tree.memo_key(stored[0].key), self.tree.show("", stored[0].value)
-            return Message("steps.store", name=key, value=value)
-        branch = self.branches.get(step.line)
-        enters = bool(branch and branch.body[0].lineno == step.next_line)
-        if isinstance(branch, ast.If | ast.While) and branch.body[0].lineno > step.line:
-            return Message("steps.true" if enters else "steps.false", test=ast.unparse(branch.test))
-        if branch and not enters and isinstance(branch, ast.For):
-            return Message("steps.loop_ends")
-        before = dict(self.tree.shown(self._previous(index).variables))
-        changes = [
-            f"{name} = {value}"
-            for name, value in self.tree.shown(step.variables)
-            if before.get(name) != value
-        ]
-        if changes:
-            return Message("steps.sets", changes=changes)
-        jump = _JUMPS.get(self.lines[step.line - 1].strip(), "steps.line")
-        return Message(jump, line=step.line)
+    def _memo_notes(self) -> list[Message]:
+        algorithm = self.subject.algorithm
+        if not (algorithm and algorithm.searches):
+            return []
+        key = Message("steps.key_mask" if algorithm.masks else "steps.key_position")
+        is_idle = self.recording.finished and not self.hits
+        return [key, Message("steps.no_hits")] if is_idle else [key]
 
-    def _narrate_return(self, call: Call, name: str) -> Message:
-        if call.raised:
-            return Message("steps.raised", call=name)
-        values: dict[str, Any] = {"call": name, "value": self.tree.show("", call.value)}
-        if call.hit:
-            return Message("steps.hit", **values)
-        if skipped := len(self.tree.skipped(call)):
-            return Message("steps.skips", count=skipped, **values)
-        return Message(self.tree.meaning(call), **values)
 
-    def _previous(self, index: int) -> Step:
-        """The step before this one in the same call."""
-        steps = self.recording.steps
-        earlier = index - 1
-        while steps[earlier].call is not steps[index].call:
-            earlier = steps[earlier].call.start - 1
-        return steps[earlier]
+def _next(steps: list[int], index: int) -> int | None:
+    place = bisect_right(steps, index)
+    return steps[place] if place < len(steps) else None
+
+
+def _newest(memo: list[Entry], count: int) -> list[Entry]:
+    """The last few of the first entries, without those that a later one has replaced."""
+    newest: dict[object, Entry] = {}
+    for place in reversed(range(count)):
+        newest.setdefault((memo[place].table, memo[place].key), memo[place])
+        if len(newest) == _MAX_MEMO:
+            break
+    return list(newest.values())

@@ -1,13 +1,14 @@
-"""Record a program from outside, with a tracer: its lines, calls, memo entries and output."""
+"""Record a program from outside, with a tracer: its statements, calls, memo entries and output."""
 
+import ast
 import sys
 from dataclasses import dataclass, field
 from inspect import isfunction
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any, Literal, NamedTuple
 
-from winnable.trace.memo_lines import memo_lines
 from winnable.trace.programs import (
+    FILENAME,
     Failure,
     Output,
     Program,
@@ -16,17 +17,11 @@ from winnable.trace.programs import (
     is_cache,
     is_own_call,
 )
+from winnable.trace.snapshots import Sized as Sized
+from winnable.trace.snapshots import snapshot
+from winnable.trace.statements import Statement, Statements, Use
 
 MAX_STEPS = 120_000
-_MAX_ITEMS = 100  # of a list or set, kept with each step
-_PLAIN = frozenset({int, bool, str, float, type(None)})
-
-
-class Sized(NamedTuple):
-    """Stands for a value too large to copy at every step."""
-
-    kind: str
-    length: int
 
 
 @dataclass(slots=True)
@@ -48,24 +43,31 @@ class Call:
 
 @dataclass(slots=True)
 class Entry:
-    """A line of the memo table, and the steps at which it was read."""
+    """A value put in the memo, and the steps at which it was read."""
 
+    table: str
     key: Any
     value: Any
     step: int
     line: int
+    size: int  # of the memo, once this is in it: an entry may replace another
     hits: list[int] = field(default_factory=list)
 
 
 class Step(NamedTuple):
     """Something that has just happened, and the variables after it."""
 
-    event: Literal["call", "line", "return"]
-    line: int
+    event: Literal["call", "line", "raise", "return"]
+    statement: Statement
     call: Call
     variables: dict[str, Any]
     printed: int
-    next_line: int
+    following: Statement | None  # the next that this call runs
+    stored: Entry | None
+
+    @property
+    def line(self) -> int:
+        return self.statement.line
 
 
 @dataclass
@@ -85,93 +87,92 @@ class _Full(BaseException):
     pass
 
 
-def _frozen(value: Any) -> Any:
-    """The value as it is now, since the program may change it later."""
-    kind = type(value)
-    if kind in _PLAIN:
-        return value
-    if kind in (list, set, dict) and len(value) <= (8 if kind is dict else _MAX_ITEMS):
-        return value.copy()
-    return Sized(kind.__name__, len(value)) if isinstance(value, list | set | dict) else value
-
-
 class _Tracer:
-    def __init__(self, source: str, recording: Recording, max_steps: int) -> None:
-        self.recording, self.max_steps = recording, max_steps
-        self.stores, self.reads = memo_lines(source)
+    def __init__(self, statements: Statements, recording: Recording, max_steps: int) -> None:
+        self.statements, self.recording, self.max_steps = statements, recording, max_steps
         self.stack: list[Call] = []
-        self.pending: list[int | None] = []  # each call's line that has begun but not finished
-        self.entries: dict[Any, Entry] = {}
+        self.pending: list[Statement | None] = []  # what each call has begun but not finished
+        self.entries: dict[tuple[str, Any], Entry] = {}
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         if is_own_call(frame):
             code = frame.f_code
             names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
             variables = frame.f_locals
-            self.open(code.co_name, {name: _frozen(variables[name]) for name in names})
-            self.step("call", frame.f_lineno, self.stack[-1].arguments)
-            return self.on_line
+            self.open(code.co_name, {name: snapshot(variables[name]) for name in names})
+            self.step("call", self.statements.at(frame.f_lineno), self.stack[-1].arguments)
+            return self.on_event
         if is_cache(frame):
             frame.f_trace_lines = False
             return self.watch_cache(len(self.recording.calls))
         return None
 
-    def on_line(self, frame: FrameType, event: str, argument: Any) -> Any:
-        call, line = self.stack[-1], self.pending[-1]
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        call, pending = self.stack[-1], self.pending[-1]
         if event == "exception":
-            call.raised = True
-            return self.on_line
-        variables = {name: _frozen(value) for name, value in frame.f_locals.items()}
-        if event == "line":
-            call.raised = False
-            if line is not None:
-                if line in self.stores and (found := self.look_up(self.stores[line], frame)):
-                    self.store(*found, line)
-                    call.stored = True
-                self.step("line", line, variables, frame.f_lineno)
-            self.pending[-1] = frame.f_lineno
+            # A loop's end is reported as an exception too, but with no traceback.
+            call.raised |= argument[2] is not None
         elif event == "return":
-            reads = line in self.reads and not call.stored and not call.children
-            if line and reads and (found := self.look_up(self.reads[line], frame)):
-                self.mark_hit(call, found[0])
-            self.close(argument, frame.f_lineno, variables)
-        return self.on_line
+            self.on_return(frame, argument)
+        # A comprehension reports its line again for each item.
+        elif (statement := self.statements.at(frame.f_lineno)) is not pending:
+            if pending:
+                self.finish(pending, frame, statement)
+            call.raised, self.pending[-1] = False, statement
+        return self.on_event
+
+    def finish(self, statement: Statement, frame: FrameType, following: Statement | None) -> None:
+        call, entry = self.stack[-1], None
+        if statement.stores and not call.raised and (cell := _look_up(statement.stores, frame)):
+            entry = self.store(statement.stores.table, *cell, statement.line)
+            call.stored = True
+        self.step("raise" if call.raised else "line", statement, _locals(frame), following, entry)
+
+    def on_return(self, frame: FrameType, value: Any) -> None:
+        call = self.stack[-1]
+        last = self.pending[-1] or self.statements.at(frame.f_lineno)
+        if not (call.raised or call.function == "<lambda>" or isinstance(last.node, ast.Return)):
+            self.finish(last, frame, None)
+        is_read = not (call.stored or call.children)
+        if last.returns and is_read and (cell := _look_up(last.returns, frame)):
+            self.mark_hit(last.returns.table, *cell)
+        self.close(value, last, _locals(frame))
 
     def watch_cache(self, calls_before: int) -> Any:
         """Trace a functools cache: it was a hit if the function behind it never ran."""
 
         def on_return(frame: FrameType, event: str, result: Any) -> Any:
             function, values = frame.f_locals["user_function"], frame.f_locals["args"]
-            if event == "return" and self.stack and isfunction(function):
-                named = dict(zip(function.__code__.co_varnames, values, strict=False))
+            if event == "return" and self.stack and _is_own(function):
+                code = function.__code__
+                named = dict(zip(code.co_varnames, values, strict=False))
                 key = tuple(value for name, value in named.items() if name != "self")
                 key = key[0] if len(key) == 1 else key
-                line = function.__code__.co_firstlineno
+                head = self.statements.at(code.co_firstlineno)
                 if len(self.recording.calls) > calls_before:
-                    self.store(key, result, line)
+                    self.store(code.co_name, key, snapshot(result), head.line)
                 else:
-                    self.open(function.__name__, named)
-                    self.mark_hit(self.stack[-1], key, result)
-                    self.close(result, line, named)
+                    self.open(code.co_name, named)
+                    self.mark_hit(code.co_name, key, result)
+                    self.close(result, head, named)
             return None if event == "exception" else on_return
 
         return on_return
 
-    def look_up(self, expression: CodeType, frame: FrameType) -> tuple[Any, Any] | None:
-        try:
-            table, key = eval(expression, frame.f_globals, frame.f_locals)
-            return key, _frozen(table[key])
-        except Exception:  # the line raised, or the table is of some unusual kind
-            return None
+    def store(self, table: str, key: Any, value: Any, line: int) -> Entry:
+        step, size = (
+            len(self.recording.steps),
+            len(self.entries) + ((table, key) not in self.entries),
+        )
+        entry = self.entries[table, key] = Entry(table, key, value, step, line, size)
+        self.recording.memo.append(entry)
+        return entry
 
-    def store(self, key: Any, value: Any, line: int) -> None:
-        self.entries[key] = Entry(key, value, len(self.recording.steps), line)
-        self.recording.memo.append(self.entries[key])
-
-    def mark_hit(self, call: Call, key: Any, value: Any = None) -> None:
+    def mark_hit(self, table: str, key: Any, value: Any) -> None:
         step = len(self.recording.steps)
-        call.hit = self.entries.get(key) or Entry(key, value, step, 0)
-        call.hit.hits.append(step)
+        hit = self.entries.get((table, key)) or Entry(table, key, value, step, line=0, size=0)
+        hit.hits.append(step)
+        self.stack[-1].hit = hit
 
     def open(self, function: str, arguments: dict[str, Any]) -> None:
         calls, parent = self.recording.calls, self.stack[-1] if self.stack else None
@@ -182,30 +183,54 @@ class _Tracer:
         self.stack.append(call)
         self.pending.append(None)
 
-    def close(self, value: Any, line: int, variables: dict[str, Any]) -> None:
+    def close(self, value: Any, statement: Statement, variables: dict[str, Any]) -> None:
         call = self.stack[-1]
-        call.end, call.value = len(self.recording.steps), _frozen(value)
-        self.step("return", line, variables)
+        call.end, call.value = len(self.recording.steps), snapshot(value)
+        self.step("return", statement, variables)
         self.stack.pop()
         self.pending.pop()
 
-    def step(self, event: Any, line: int, variables: dict[str, Any], next_line: int = 0) -> None:
+    def step(
+        self,
+        event: Any,
+        statement: Statement,
+        variables: dict[str, Any],
+        following: Statement | None = None,
+        stored: Entry | None = None,
+    ) -> None:
         steps = self.recording.steps
         if len(steps) >= self.max_steps:
             raise _Full
         printed = len(self.recording.output.text)
-        steps.append(Step(event, line, self.stack[-1], variables, printed, next_line))
+        steps.append(Step(event, statement, self.stack[-1], variables, printed, following, stored))
+
+
+def _is_own(function: object) -> bool:
+    return isfunction(function) and function.__code__.co_filename == FILENAME
+
+
+def _locals(frame: FrameType) -> dict[str, Any]:
+    return {name: snapshot(value) for name, value in frame.f_locals.items()}
+
+
+def _look_up(use: Use, frame: FrameType) -> tuple[Any, Any] | None:
+    try:
+        key, value = eval(use.cell, frame.f_globals, frame.f_locals)
+        hash(key)
+    except Exception:  # the table is of some unusual kind
+        return None
+    return key, snapshot(value)
 
 
 def record(program: Program, arguments: tuple[Any, ...], max_steps: int = MAX_STEPS) -> Recording:
     """Run the program on these arguments, and keep what happened."""
-    recording = Recording()
+    recording, statements = Recording(), None
     previous = sys.gettrace()
     try:
         with contained(recording.output):
-            function = program.load()
-            tracer = _Tracer(program.source, recording, max_steps)
-            sys.settrace(tracer.on_call)
+            statements = Statements(program.source)
+            function = program._replace(source=statements.one_to_a_line).load()
+            sys.settrace(_Tracer(statements, recording, max_steps).on_call)
             try:
                 result = function(*arguments)
             finally:
@@ -216,5 +241,8 @@ def record(program: Program, arguments: tuple[Any, ...], max_steps: int = MAX_ST
     except _Full:
         pass
     except BaseException as error:
-        recording.failure = explain(error, program.source)
+        message, line = explain(error, program.source)
+        recording.failure = Failure(
+            message, statements.at(line).line if statements and line else line
+        )
     return recording
