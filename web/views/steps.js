@@ -108,12 +108,20 @@ function waitingView(picker) {
   </div>`;
 }
 
+/** A listing must not pass for the visitor's code. @param {Runner[]} algorithms */
+const missingView = (algorithms) =>
+  html`<div class="steps">
+    <div class="player">${pickerView([...algorithms, { name: OWN, title: message("algorithm.yours") }], OWN)}</div>
+    <p class="empty">${t("steps.no_code")}</p>
+  </div>`;
+
 /** @param {Verdict | undefined} verdict */
 export function stepsView(verdict) {
   const algorithms = askLesson();
-  const algorithm = (algorithms.find(({ name }) => name === state.algorithm) ?? algorithms[0])
-    ?.name;
-  if (!algorithm) return nothing;
+  if (!algorithms.length) return nothing;
+  const chosen = algorithms.find(({ name }) => name === state.algorithm);
+  if (!chosen && state.algorithm === OWN) return missingView(algorithms);
+  const algorithm = (chosen ?? algorithms[0]).name;
   const picker = pickerView(algorithms, algorithm);
   if (algorithm === OWN && isWaiting()) return waitingView(picker);
   const run = { ...scene(), ...naming(algorithm) };
