@@ -39,7 +39,7 @@ def test_your_code_is_yours_after_a_reload_an_edit_and_a_share(visitor, new_visi
 
 
 def test_the_call_tree_has_half_of_the_view_and_the_memo_is_explained_on_screen(visitor):
-    visitor.open("game=can-i-win&position=5 16&view=steps&algorithm=memo").click("Next memo hit")
+    visitor.open("game=can-i-win&position=5 12&view=steps&algorithm=memo").click("Next memo hit")
     expect(visitor("#narration")).to_contain_text("Memo hit")
     expect(visitor(".notes")).to_be_in_viewport(ratio=1)
     assert (

@@ -16,7 +16,7 @@ export function ownCode() {
   if (!problem) return null;
   const draft = problem === state.problem && state.code;
   const starter = problem === state.own?.problem && state.own.code; // which is never saved
-  const code = draft || (load(`code.${problem}`).code ?? starter);
+  const code = draft || (load(`code.${problem}`, "code") ?? starter);
   return typeof code === "string" ? { problem, code } : null;
 }
 
@@ -33,7 +33,9 @@ export const runButton = () =>
 export function askLesson() {
   const { game, misere } = state;
   const lesson = ask("lesson", { ask: "lesson", game, misere, problem: ownCode()?.problem });
-  return (lesson.value?.algorithms ?? []).map((each) =>
+  /** @type {Runner[]} */
+  const offered = lesson.value?.algorithms ?? [];
+  return offered.map((each) =>
     each.name === OWN && isWaiting() ? { ...each, title: message("algorithm.waiting") } : each,
   );
 }

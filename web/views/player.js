@@ -6,7 +6,7 @@ import { state, update } from "../state.js";
 import { figure, message, t } from "../text.js";
 import { button, choice, fieldOf } from "./widgets.js";
 
-/** @import {Frame} from "../types.js" */
+/** @import {Moment} from "../types.js" */
 
 const SPEEDS = [1, 3, 10, 100, 1000]; // steps a second
 const MAX_FRAME_RATE = 10;
@@ -39,7 +39,7 @@ function go(step) {
   update({ step }, "stepping");
 }
 
-/** @param {Frame} frame */
+/** @param {Moment} frame */
 export function playerView({ count, jumps }) {
   const last = Math.max(count - 1, 0);
   const step = Math.min(state.step, last);

@@ -8,7 +8,7 @@ import { message, say, t } from "../text.js";
 import { naming } from "./lesson.js";
 import { button } from "./widgets.js";
 
-/** @import {Lap, Lesson} from "../types.js" */
+/** @import {Lap, Runner} from "../types.js" */
 
 const LAP_SECONDS = 15; // Python stops a lap much sooner, unless a visitor's code makes no calls
 
@@ -17,7 +17,7 @@ let race = null;
 
 const subject = () => keyOf({ ...scene(), own: state.own });
 
-/** @param {Lesson["algorithms"]} runners */
+/** @param {Runner[]} runners */
 async function start(runners) {
   const [position, running] = [scene(), new AbortController()];
   /** @type {NonNullable<typeof race>} */
@@ -42,7 +42,7 @@ function duration(seconds) {
   return t(key, { amount: String(Number(amount.toPrecision(2))) });
 }
 
-/** @param {Lesson["algorithms"]} algorithms */
+/** @param {Runner[]} algorithms */
 export function raceView(algorithms) {
   if (race && race.subject !== subject()) {
     race.running?.abort();

@@ -11,7 +11,7 @@ import { isPlaying, pause, playerView } from "./player.js";
 import { Tree } from "./tree.js";
 import { choice, tableView } from "./widgets.js";
 
-/** @import {Frame, Memo, Message, Runner, Verdict} from "../types.js" */
+/** @import {Moment, Memo, Message, Runner, Verdict} from "../types.js" */
 
 const RECORDING_SECONDS = 20;
 
@@ -37,11 +37,11 @@ function showCurrentLine() {
   );
 }
 
-/** @param {Pick<Frame, "source" | "line" | "lastLine" | "failedLine">} frame */
+/** @param {Pick<Moment, "source" | "line" | "lastLine" | "failedLine">} frame */
 function sourceView({ source, line = 0, lastLine = 0, failedLine }) {
   if (line !== shownLine) queueMicrotask(showCurrentLine);
   shownLine = line;
-  /** @param {Frame["source"][0]} pieces @param {number} index */
+  /** @param {Moment["source"][0]} pieces @param {number} index */
   const lineView = (pieces, index) => {
     const number = index + 1;
     const look = number === failedLine ? "failed" : number >= line && number <= lastLine && "now";
@@ -64,7 +64,7 @@ function memoView({ caption, rows, notes }) {
     <div class="notes quiet small">${notes.map((note) => html`<p>${say(note)}</p>`)}</div>`;
 }
 
-/** @param {Frame} frame */
+/** @param {Moment} frame */
 const stateView = ({ variables = [], stack = [], memo, output }) =>
   html`<div class="inspector" role="group" tabindex="0" aria-label=${t("steps.state")}>
     <ul id="variables" class="code" aria-label=${t("steps.variables")}>
@@ -78,7 +78,7 @@ const stateView = ({ variables = [], stack = [], memo, output }) =>
     </div>
   </div>`;
 
-/** @param {Frame} frame @param {Verdict | undefined} verdict */
+/** @param {Moment} frame @param {Verdict | undefined} verdict */
 function endingView({ isCut, failure, count }, verdict) {
   if (failure) return html`<p class="complaint">${say(failure)}</p>`;
   if (!isCut) return nothing;
@@ -100,7 +100,7 @@ const pickerView = (algorithms, algorithm) =>
 
 /** @param {unknown} picker */
 function waitingView(picker) {
-  /** @type {Frame["source"]} */
+  /** @type {Moment["source"]} */
   const source = (ownCode()?.code ?? "").split("\n").map((line) => [[line, ""]]);
   return html`<div class="steps waiting">
     <div class="player">${picker} ${runButton()} <p>${t("steps.waits")}</p></div>

@@ -26,7 +26,7 @@ class Runner(TypedDict):
     title: Message
 
 
-class Lesson(TypedDict):
+class Runners(TypedDict):
     algorithms: list[Runner]
 
 
@@ -50,7 +50,7 @@ class Memo(TypedDict):
     notes: list[Message]
 
 
-class Frame(TypedDict):
+class Moment(TypedDict):
     """A run that failed before its first step has only the required parts."""
 
     source: list[list[Piece]]
@@ -71,7 +71,7 @@ class Frame(TypedDict):
     tree: NotRequired[Data]
 
 
-def lesson(request: Request) -> Iterator[Lesson]:
+def lesson(request: Request) -> Iterator[Runners]:
     """The algorithms on offer, with the visitor's own if `problem` is about this game."""
     rules = load_rules(request["game"], request.get("misere", False))
     offers = [Runner(name=each.name, title=each.title) for each in algorithms(rules)]
@@ -81,7 +81,7 @@ def lesson(request: Request) -> Iterator[Lesson]:
     yield {"algorithms": offers}
 
 
-def frame(request: Request) -> Iterator[Frame]:
+def frame(request: Request) -> Iterator[Moment]:
     """Everything on screen at one `step`."""
     about = {key: value for key, value in request.items() if key not in ("step", "announce")}
     yield _replay(json.dumps(about, sort_keys=True)).frame(request["step"])
@@ -101,11 +101,11 @@ class _Replay:
         self.starts = [call.start for call in recording.calls]
         self.hits = [call.end for call in recording.calls if call.hit and call.end]
 
-    def frame(self, index: int) -> Frame:
+    def frame(self, index: int) -> Moment:
         recording = self.recording
         index = max(min(index, len(recording.steps) - 1), 0)
         failure, failed_line = recording.failure or (None, None)
-        frame: Frame = {
+        frame: Moment = {
             "source": self.source,
             "count": len(recording.steps),
             "step": index,
