@@ -113,6 +113,7 @@ export interface TreeNode extends Picture {
   /** Set by the page. */
   mark?: "same" | "alike" | "cycle";
   pager?: boolean;
+  sequel?: Message;
 }
 
 export interface TableCell {

@@ -2,25 +2,28 @@
 
 import { html, nothing } from "lit-html";
 import { ask } from "../answers.js";
+import { isPlayingOut, playOut, stopPlayingOut } from "../playout.js";
 import { isHidden, keyOf, redraw, scene, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { saveMenu } from "./export.js";
-import { MARKS } from "./nodes.js";
+import { legendView } from "./legend.js";
 import { attempt } from "./practice.js";
 import { Tree } from "./tree.js";
-import { badge, button, toggle } from "./widgets.js";
+import { button, toggle } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
 /** @import {Placed} from "./layout.js" */
 /** @import {Offer, TreeNode} from "../types.js" */
 
 const PAGE = 5;
+const NARROW_PAGE = 2;
 
 export class Explorer {
   #kind;
   /** How many children each node shows, where the visitor has decided. @type {Map<string, number>} */
   #shown = new Map();
   #subject = "";
+  #wantsBestLine = false;
   #tree;
 
   /** @param {"tree" | "proof"} kind */
@@ -34,20 +37,22 @@ export class Explorer {
         const isMove = placed?.path.length === 1 && !placed.node.pager;
         const lit = isMove ? /** @type {Offer} */ (placed.node) : null;
         if (lit?.move !== state.lit?.move) update({ lit });
-        else redraw();
       },
+      onChoose: redraw,
     });
   }
 
   /** @param {Placed} placed */
   #toggle({ id, node, parent, children }) {
-    if (node.pager && parent) this.#shown.set(parent.id, parent.children.length - 1 + PAGE);
-    else if (!node.leaf) this.#shown.set(id, children.length ? 0 : PAGE);
+    const page = this.#tree.isNarrow ? NARROW_PAGE : PAGE;
+    const listed = parent ? parent.children.length - 1 : 0;
+    if (node.pager && parent) this.#shown.set(parent.id, listed + page);
+    else if (!node.leaf) this.#shown.set(id, children.length ? 0 : page);
     update({});
   }
 
   /** @param {string[]} path @param {number} limit @returns {Answer<TreeNode>} */
-  #fetch(path, limit) {
+  #fetch(path, limit, name = `${path}`) {
     const proof = this.#kind === "proof";
     const request = {
       ask: "tree",
@@ -58,7 +63,7 @@ export class Explorer {
       path,
       limit,
     };
-    return ask(`${this.#kind} ${path} ${path.length || limit > PAGE ? "opened" : "root"}`, request);
+    return ask(`${this.#kind} ${name}`, request);
   }
 
   /** The node with as much below it as is open. @param {TreeNode} node @param {string[]} path @returns {TreeNode} */
@@ -66,7 +71,7 @@ export class Explorer {
     const limit = this.#shown.get(path.join(","));
     if (limit === 0) return { ...node, children: [] };
     let { children = [], more, rule } = node;
-    if (limit && (limit > PAGE || !node.children)) {
+    if (limit && (!node.children || (more && limit > children.length))) {
       const { value, previous } = this.#fetch(path, limit);
       const fetched = value ?? previous ?? node;
       const known = new Map(children.map((child) => [child.move, child]));
@@ -81,6 +86,20 @@ export class Explorer {
     return { ...node, children, rule };
   }
 
+  #bestLineButton() {
+    if (isPlayingOut()) return button("tree.pause", stopPlayingOut);
+    if (!this.#tree.nodes[0].children.some(({ isBest }) => isBest)) return nothing;
+    if (this.#wantsBestLine) {
+      const { value, error, done } = ask("best line", { ask: "best_line", ...scene() });
+      this.#wantsBestLine = !done;
+      if (done) queueMicrotask(() => (value ? playOut(value.moves) : update({ notice: error })));
+    }
+    return button("tree.play_out", () => {
+      this.#wantsBestLine = true;
+      redraw();
+    });
+  }
+
   /** @param {boolean} twoPlayer */
   view(twoPlayer) {
     const tree = this.#tree;
@@ -88,13 +107,14 @@ export class Explorer {
     if (subject !== this.#subject) {
       this.#subject = subject;
       this.#shown.clear();
+      this.#wantsBestLine = false;
       tree.reset();
     }
-    const answer = this.#fetch([], PAGE);
+    const answer = this.#fetch([], PAGE, "root");
     const root = answer.value ?? answer.previous;
     if (!root) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
-    const grown = this.#grow(root, []);
-    const marks = markRepeats(grown);
+    const grown = { straight: true, ...this.#grow(root, []) };
+    markRepeats(grown);
     const isProof = this.#kind === "proof";
     tree.show(
       grown,
@@ -106,10 +126,13 @@ export class Explorer {
     return html`<div class="explorer ${answer.value ? "" : "stale"}">
       <div class="canopy">
         ${tree.element}
-        ${canPlay ? button("tree.play", () => attempt(path), { style: "primary" }) : nothing}
+        <div class="actions">
+          ${isProof ? nothing : this.#bestLineButton()}
+          ${canPlay ? button("tree.play", () => attempt(path), { style: "primary" }) : nothing}
+        </div>
       </div>
       <div class="toolbar">
-        ${legendView(tree.nodes, marks, twoPlayer)}
+        ${legendView(tree.nodes)}
         ${twoPlayer && !isProof ? toggle(message("tree.fold"), state.fold, (fold) => update({ fold })) : nothing}
         <div class="group">
           ${button("tree.zoom_out", () => tree.zoomStep(-1), { symbol: "−" })}
@@ -121,40 +144,17 @@ export class Explorer {
   }
 }
 
-/** Mark each node that repeats one nearer the top or the left. @param {TreeNode} root */
+/** Mark each node that repeats one on its own path, or one nearer the top or the left.
+ * @param {TreeNode} root */
 function markRepeats(root) {
   const seen = new Set();
-  /** @type {Set<"same" | "alike" | "cycle">} */
-  const marks = new Set();
-  const queue = [root];
-  for (const node of queue) {
-    if (node.same && seen.has(`=${node.same}`)) node.mark = "same";
+  /** @type {[node: TreeNode, above: unknown[]][]} */
+  const queue = [[root, []]];
+  for (const [node, above] of queue) {
+    if (node.same && above.includes(node.same)) node.mark = "cycle";
+    else if (node.same && seen.has(`=${node.same}`)) node.mark = "same";
     else if (node.alike && seen.has(node.alike)) node.mark = "alike";
-    if (node.mark) marks.add(node.mark);
     seen.add(`=${node.same}`).add(node.alike);
-    queue.push(...(node.children ?? []));
+    for (const child of node.children ?? []) queue.push([child, [...above, node.same]]);
   }
-  return marks;
-}
-
-/** Only what is in the picture is explained.
- * @param {Placed[]} nodes @param {Set<"same" | "alike" | "cycle">} marks @param {boolean} twoPlayer */
-function legendView(nodes, marks, twoPlayer) {
-  const tones = /** @type {const} */ ([
-    ["blue", "legend.blue"],
-    ["orange", "legend.orange"],
-    ["draw", "legend.draw"],
-  ]);
-  const hasBest = nodes.some(({ isBest, parent }) => isBest && parent);
-  return html`<ul class="legend">
-    ${tones.map(([tone, key]) => (nodes.some(({ node }) => node.tone === tone) ? html`<li>${badge(tone)} ${t(key)}</li>` : nothing))}
-    ${hasBest ? html`<li><span class="swatch"></span> ${t(twoPlayer ? "tree.best" : "tree.dearest")}</li>` : nothing}
-    ${[...marks]
-      .sort()
-      .reverse()
-      .map(
-        (mark) =>
-          html`<li><span class="badge plain" aria-hidden="true">${MARKS[mark][0]}</span> ${t(MARKS[mark][1])}</li>`,
-      )}
-  </ul>`;
 }

@@ -1,8 +1,12 @@
 /** Save everything that is open in a tree, in view or not. */
 
+import { render, svg } from "lit-html";
 import { update } from "../state.js";
 import { message, say } from "../text.js";
 import { edgeLabel } from "./layout.js";
+import { drawnLegend } from "./legend.js";
+import { treeView } from "./nodes.js";
+import { pictureOf } from "./paper.js";
 import { button, download, menu } from "./widgets.js";
 
 /** @import {Tree} from "./tree.js" */
@@ -16,38 +20,37 @@ const MAX_SIDE = 16_000;
 /** @type {Record<string, string>} */
 const DOT_COLOURS = { blue: "#dce9fc", orange: "#fde5cc" };
 
-/** @param {Tree} tree */
-function asSvg({ element, box }) {
-  const copy = /** @type {SVGSVGElement} */ (element.cloneNode(true));
-  const originals = element.querySelectorAll("rect, circle, path, text");
-  copy.querySelectorAll("rect, circle, path, text").forEach((shape, index) => {
-    const style = getComputedStyle(originals[index]);
-    for (const name of STYLES) shape.setAttribute(name, style.getPropertyValue(name));
+/** The tree and its legend, with the page's styles written into each shape. @param {Tree} tree */
+function asSvg({ element, layout }) {
+  const { content, box } = drawnLegend(layout.nodes, layout.box);
+  const { x, y, width, height } = box;
+  const sheet = svg`<rect class="sheet" x=${x} y=${y} width=${width} height=${height}></rect>`;
+  const holder = document.createElement("div");
+  render(pictureOf(box, [sheet, treeView(layout), content]), holder);
+  element.after(holder);
+  for (const aid of holder.querySelectorAll(".ring, .opener")) aid.remove();
+  const styled = [...holder.querySelectorAll("rect, circle, path, text")].map((shape) => {
+    const style = getComputedStyle(shape);
+    return { shape, values: STYLES.map((name) => [name, style.getPropertyValue(name)]) };
   });
-  for (const ring of copy.querySelectorAll(".ring")) ring.remove();
-  const paper = document.createElementNS(copy.namespaceURI, "rect");
-  const fill = getComputedStyle(/** @type {Element} */ (element.closest(".stage"))).backgroundColor;
-  for (const [name, value] of Object.entries({ ...box, fill }))
-    paper.setAttribute(name, `${value}`);
-  copy.firstElementChild?.removeAttribute("transform");
-  copy.removeAttribute("style");
-  copy.prepend(paper);
-  copy.setAttribute("viewBox", Object.values(box).join(" "));
-  copy.setAttribute("width", `${box.width}`);
-  copy.setAttribute("height", `${box.height}`);
-  return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+  holder.remove();
+  for (const { shape, values } of styled) {
+    for (const [name, value] of values) shape.setAttribute(name, value);
+  }
+  const text = new XMLSerializer().serializeToString(holder.children[0]);
+  return new Blob([text], { type: "image/svg+xml" });
 }
 
 /** @param {Tree} tree */
 async function savePng(tree) {
-  const { width, height } = tree.box;
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(asSvg(tree)) });
+  await image.decode();
+  const { width, height } = image;
   const scale = Math.min(
     3,
     Math.sqrt(MAX_PIXELS / width / height),
     MAX_SIDE / Math.max(width, height),
   );
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(asSvg(tree)) });
-  await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), {
     width: width * scale,
     height: height * scale,
@@ -65,7 +68,7 @@ function asDot({ nodes }) {
     JSON.stringify(lines.filter(Boolean).join("\n"));
   const statements = nodes.flatMap((placed, index) => {
     const { node, parent, isBest } = placed;
-    const label = quoted(node.text, say(node.caption), say(node.note));
+    const label = quoted(node.text, ...[node.value, node.caption, node.note, node.rule].map(say));
     const lines = [
       `n${index} [label=${label}, fillcolor="${DOT_COLOURS[node.tone ?? ""] ?? "#f2f2f2"}"]`,
     ];

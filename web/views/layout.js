@@ -1,10 +1,12 @@
 /** Where the nodes of a tree go, and the cells within each node. */
 
-import { hierarchy, tree } from "d3-hierarchy";
-import { say } from "../text.js";
+import { say, t } from "../text.js";
 
-/** @import {Cell, TreeNode} from "../types.js" */
+/** @import {Cell, Tone, TreeNode} from "../types.js" */
 /** @typedef {{text: string, kind: string, x: number, y: number, width: number}} PlacedCell */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{tone: Tone, name: string, y: number}} Turn */
+/** @typedef {ReturnType<typeof layOut>} Layout */
 /**
  * @typedef {object} Placed
  * @property {TreeNode} node
@@ -22,17 +24,17 @@ import { say } from "../text.js";
 
 export const CELL = 18;
 export const PADDING = 9;
-const LINE = 17;
+export const LINE = 17;
+export const MARGIN = 20;
 const NODE_GAP = 20;
 const LEVEL_GAP = 62;
-const MARGIN = 20;
 
 /** An estimate that needs no drawing. @param {string} text @param {number} letter */
 export const textWidth = (text, letter) =>
   [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 1.9 : 1) * letter, 0);
 
 /** Whether a text is too long for a square cell. @param {string} text */
-export const isLong = (text) => !/^(.|\d\d)$/u.test(text);
+export const isLong = (text) => !/^(.?|\d\d)$/u.test(text);
 
 /** @type {WeakMap<Cell[][], Placed["board"]>} */
 const boards = new WeakMap();
@@ -66,7 +68,8 @@ export const edgeLabel = ({ label, copies = 1 }) => say(label) + (copies > 1 ? `
 function measure(node, parent) {
   const board = boards.get(node.rows) ?? placeCells(node.rows);
   boards.set(node.rows, board);
-  const caption = say(node.caption);
+  const [caption, value] = [say(node.caption), say(node.value)];
+  const lines = Number(Boolean(caption)) + Number(Boolean(value));
   const path = parent ? [...parent.path, node.move ?? ""] : [];
   /** @type {Placed} */
   const placed = {
@@ -79,33 +82,82 @@ function measure(node, parent) {
     children: [],
     x: 0,
     y: 0,
-    width: Math.max(board.width, textWidth(caption, 6.6), CELL) + 2 * PADDING,
-    height: board.height + (caption ? LINE : 0) + 2 * PADDING,
+    width: Math.max(board.width, textWidth(caption, 6.6), textWidth(value, 9), CELL) + 2 * PADDING,
+    height: Math.max(board.height + lines * LINE, LINE) + 2 * PADDING,
   };
   placed.children = (node.children ?? []).map((child) => measure(child, placed));
   return placed;
 }
 
-/** The nodes in reading order, and the box around them. @param {TreeNode} root */
-export function layOut(root) {
-  const room = (/** @type {Placed} */ { width, node }) =>
-    Math.max(width, textWidth(edgeLabel(node), 7.5));
-  const tidy = /** @type {import("d3-hierarchy").TreeLayout<Placed>} */ (tree())
-    .nodeSize([1, 1])
-    .separation((a, b) => (room(a.data) + room(b.data)) / 2 + NODE_GAP);
-  const top = tidy(hierarchy(measure(root, null)));
-  /** @type {number[]} */
-  const heights = [];
-  top.each(({ depth, data }) => {
-    heights[depth] = Math.max(heights[depth] ?? 0, data.height);
-  });
-  const tops = [0];
-  for (const height of heights) tops.push(tops[tops.length - 1] + height + LEVEL_GAP);
-  /** @type {Placed[]} */
-  const nodes = [];
-  top.eachBefore(({ data, x, depth }) => nodes.push(Object.assign(data, { x, y: tops[depth] })));
-  const left = Math.min(...nodes.map((each) => each.x - room(each) / 2)) - MARGIN;
+/** The width that a node and its labels take. @param {Placed} placed */
+const room = ({ width, node }) =>
+  Math.max(width, textWidth(edgeLabel(node), 7.5), textWidth(say(node.rule), 7.2));
+
+/**
+ * Set each child's x from its parent, as close to its elder siblings as their subtrees allow.
+ * @param {Placed} placed @param {boolean} isStraight
+ * @returns {[left: number, right: number][]} how far the subtree reaches on each level
+ */
+function pack(placed, isStraight) {
+  const { children } = placed;
+  /** @type {[number, number][]} */
+  const levels = [];
+  for (const child of children) {
+    const own = pack(child, isStraight);
+    const overlaps = own.slice(0, levels.length).map(([left], depth) => levels[depth][1] - left);
+    child.x = Math.max(0, ...overlaps) + NODE_GAP;
+    own.forEach(([left, right], depth) => {
+      levels[depth] = [levels[depth]?.[0] ?? child.x + left, child.x + right];
+    });
+  }
+  const [first, last] = [children[0]?.x, children[children.length - 1]?.x];
+  const over = isStraight ? (children.find(({ node }) => node.best)?.x ?? first) : (first + last) / 2;
+  for (const child of children) child.x -= over;
+  const half = room(placed) / 2;
+  return [
+    [-half, half],
+    ...levels.map(([left, right]) => /** @type {[number, number]} */ ([left - over, right - over])),
+  ];
+}
+
+/** @param {Placed} placed @returns {Placed[]} */
+const inReadingOrder = (placed) => [placed, ...placed.children.flatMap(inReadingOrder)];
+
+/** The box around some nodes, with a margin. @param {Placed[]} nodes @returns {Box} */
+export function boxAround(nodes) {
+  const x = Math.min(...nodes.map((each) => each.x - room(each) / 2)) - MARGIN;
+  const y = Math.min(...nodes.map((each) => each.y - (each.parent ? 10 : 0))) - MARGIN;
   const right = Math.max(...nodes.map((each) => each.x + room(each) / 2)) + MARGIN;
-  const height = tops[heights.length] - LEVEL_GAP + 2 * MARGIN;
-  return { nodes, box: { x: left, y: -MARGIN, width: right - left, height } };
+  const bottom = Math.max(...nodes.map((each) => each.y + each.height)) + MARGIN;
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** Who moves from each row. @param {Placed[][]} rows @returns {Turn[]} */
+const turnsOf = (rows) =>
+  rows.flatMap((row) => {
+    const { node, y = 0, height = 0 } = row.find((each) => each.node.turn) ?? {};
+    return node?.turn ? { tone: node.turn.tone, name: say(node.turn.name), y: y + height / 2 } : [];
+  });
+
+/** The nodes in reading order, the turns in a gutter to their left, and the box around it all.
+ * @param {TreeNode} root */
+export function layOut(root) {
+  const isStraight = Boolean(root.straight);
+  const top = measure(root, null);
+  pack(top, isStraight);
+  /** @type {Placed[][]} */
+  const rows = [];
+  for (let row = [top], y = 0; row.length; row = row.flatMap(({ children }) => children)) {
+    for (const placed of row) Object.assign(placed, { x: placed.x + (placed.parent?.x ?? 0), y });
+    y += Math.max(...row.map(({ height }) => height)) + LEVEL_GAP;
+    rows.push(row);
+  }
+  const [nodes, turns] = [inReadingOrder(top), turnsOf(rows)];
+  const gutter = Math.max(
+    0,
+    ...turns.map(({ name }) => Math.max(textWidth(name, 7.8) + 20, textWidth(t("tree.to_move"), 6.6) + 8)),
+  );
+  const { x, width, ...rest } = boxAround(nodes);
+  const box = { ...rest, x: x - gutter, width: width + gutter };
+  return { nodes, turns, gutter, isStraight, box };
 }

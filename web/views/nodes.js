@@ -2,13 +2,16 @@
 
 import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { say, t } from "../text.js";
-import { CELL, edgeLabel, isLong, PADDING, textWidth } from "./layout.js";
+import { CELL, edgeLabel, isLong, LINE, PADDING, textWidth } from "./layout.js";
 import { toneLetter } from "./widgets.js";
 
-/** @import {Placed, PlacedCell} from "./layout.js" */
+/** @import {Layout, Placed, PlacedCell, Turn} from "./layout.js" */
 /** @import {Tone} from "../types.js" */
+/** @typedef {{activeId?: string, chosenId?: string, litId?: string}} Picks */
 
+/** @type {Record<string, [sign: string, key: string]>} */
 export const MARKS = {
   same: ["=", "tree.same"],
   alike: ["≈", "tree.alike"],
@@ -22,6 +25,7 @@ function describe({ node, parent, isBest }) {
     node.says === node.text ? "" : node.text,
     say(node.caption),
     say(node.note),
+    node.turn && t("turn.of", { player: node.turn.name }),
     say(node.rule),
     node.mark && t(MARKS[node.mark][1]),
     (node.copies ?? 1) > 1 && t("tree.copies", { count: String(node.copies) }),
@@ -30,29 +34,35 @@ function describe({ node, parent, isBest }) {
   return parts.filter(Boolean).join(t("list.separator"));
 }
 
-/** @param {PlacedCell} cell */
-const cellView = ({ text, kind, x, y, width }) =>
-  svg`<g class="cell ${kind} ${Number(text) ? "number" : ""}">
+/** A used number is struck out by a line, since few programs draw SVG's text-decoration.
+ * @param {PlacedCell} cell @param {boolean} isChanged */
+const cellView = ({ text, kind, x, y, width }, isChanged) =>
+  svg`<g class="cell ${kind} ${isChanged ? "changed" : ""}">
     <rect x=${x + 1} y=${y + 1} width=${width - 2} height=${CELL - 2} rx="4"></rect>
     <text x=${x + width / 2} y=${y + CELL / 2} class=${isLong(text) ? "long" : text.length > 1 ? "tight" : nothing}>${text}</text>
+    ${kind === "off" && Number(text) ? svg`<path class="strike" d="M${x + 3} ${y + CELL - 5}l${width - 6} ${10 - CELL}"></path>` : nothing}
   </g>`;
 
 /** Blue is round and Orange is square, so the winner shows without colour. @param {Tone} tone */
-const badgeView = (tone) =>
+export const badgeView = (tone) =>
   svg`<g class="corner">
     <rect x="-9" y="-9" width="18" height="18" rx=${tone === "orange" ? 2 : 9}></rect>
     <text>${toneLetter(tone)}</text>
   </g>`;
 
-/** @param {Placed} placed @param {{isActive: boolean, isLit: boolean}} flags */
-export function nodeView(placed, { isActive, isLit }) {
-  const { node, board, parent, width, height } = placed;
+/** @param {string} mark */
+export const markView = (mark) =>
+  svg`<g class="mark"><circle r="8"></circle><text>${MARKS[mark][0]}</text></g>`;
+
+/** @param {Placed} placed @param {Picks} picks */
+function nodeView(placed, { activeId, chosenId, litId }) {
+  const { node, board, parent, id, width, height } = placed;
+  const isActive = id === activeId;
   const canOpen = !node.leaf && !node.pager;
   const isOpen = placed.children.length > 0;
   const flags = {
-    lit: isLit,
-    active: isActive,
-    chosen: isActive && parent,
+    lit: id === litId,
+    chosen: id === chosenId,
     ghost: node.ghost,
     pager: node.pager,
     current: node.current,
@@ -74,22 +84,27 @@ export function nodeView(placed, { isActive, isLit }) {
     <rect class="ring" x="-4" y="-4" width=${width + 8} height=${height + 8} rx="11"></rect>
     <rect class="frame" width=${width} height=${height} rx="8"></rect>
     <g transform="translate(${(width - board.width) / 2} ${PADDING})">
-      ${guard([board], () => board.cells.map(cellView))}
+      ${guard([board, node.changed], () => board.cells.map((cell, index) => cellView(cell, Boolean(node.changed?.includes(index)))))}
     </g>
+    ${node.value ? svg`<text class="value" x=${width / 2} y=${PADDING + board.height + LINE / 2 + 1}>${say(node.value)}</text>` : nothing}
     ${node.caption ? svg`<text class="caption" x=${width / 2} y=${height - PADDING - 7}>${say(node.caption)}</text>` : nothing}
     ${node.tone && node.tone !== "cost" ? badgeView(node.tone) : nothing}
-    ${node.mark ? svg`<g class="mark" transform="translate(${width} 0)"><circle r="8"></circle><text>${MARKS[node.mark][0]}</text></g>` : nothing}
-    ${canOpen && !isOpen ? svg`<path class="opener" d="M${width / 2 - 6} ${height + 4}h12l-6 6z"></path>` : nothing}
+    ${node.mark ? svg`<g transform="translate(${width} 0)">${markView(node.mark)}</g>` : nothing}
+    ${canOpen && !isOpen && !node.sequel ? svg`<path class="opener" d="M${width / 2 - 6} ${height + 4}h12l-6 6z"></path>` : nothing}
   </g>`;
 }
 
-/** @param {Placed} placed */
-export function edgeView({ node, parent, x, y, isBest }) {
+/** In a straight tree, curves would pass under the parent's siblings and seem to be theirs.
+ * @param {Placed} placed @param {boolean} isStraight */
+function edgeView({ node, parent, x, y, isBest }, isStraight) {
   if (!parent) return nothing;
-  const from = parent.y + parent.height;
   const bend = y - 38;
+  const corner = Math.sign(x - parent.x) * 8;
+  const way = isStraight
+    ? `V${bend}H${x - corner}q${corner} 0 ${corner} 8`
+    : `C${parent.x} ${bend} ${x} ${bend - 8} ${x} ${y - 22}`;
   const look = `${isBest ? "best" : ""} ${node.ghost || node.pager ? "ghost" : ""}`;
-  return svg`<path class="edge ${look}" d="M${parent.x} ${from}C${parent.x} ${bend} ${x} ${bend - 8} ${x} ${y - 22}V${y}"></path>`;
+  return svg`<path class="edge ${look}" d="M${parent.x} ${parent.y + parent.height}${way}V${y}"></path>`;
 }
 
 /** @param {string} text @param {number} x @param {number} y @param {string} look */
@@ -101,7 +116,28 @@ function tag(text, x, y, look) {
 }
 
 /** The move above a node, and the proof's rule below it. @param {Placed} placed */
-export const labelsView = ({ node, x, y, height, children }) => [
+const labelsView = ({ node, x, y, height, children }) => [
   node.label ? tag(edgeLabel(node), x, y - 17, "label") : nothing,
   node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
+  node.sequel ? tag(say(node.sequel), x, y + height + (children.length ? 0 : 10), "label") : nothing,
 ];
+
+/** @param {Turn} turn @param {Layout} layout */
+const turnView = ({ tone, name, y }, { box, gutter }) =>
+  svg`<g class="turn-mark" data-turn=${tone} transform="translate(${box.x} ${y})">
+    <rect y="-19" width=${gutter + 6} height="38" rx="6"></rect>
+    <path d="M8-12l9 5l-9 5z"></path>
+    <text class="start name" x="21" y="-7">${name}</text>
+    <text class="start" x="8" y="8">${t("tree.to_move")}</text>
+  </g>`;
+
+/** @param {Layout} layout @param {Picks} [picks] */
+export function treeView(layout, picks = {}) {
+  const { nodes, turns, isStraight } = layout;
+  const bestLast = nodes.toSorted((a, b) => Number(a.isBest) - Number(b.isBest));
+  return svg`<g aria-hidden="true">
+      ${bestLast.map((placed) => edgeView(placed, isStraight))}${nodes.map(labelsView)}
+    </g>
+    ${repeat(nodes, ({ id }) => id, (placed) => nodeView(placed, picks))}
+    <g class="turns" aria-hidden="true">${turns.map((turn) => turnView(turn, layout))}</g>`;
+}

@@ -1,11 +1,10 @@
 /** A tree that can be panned, zoomed and walked with the keyboard. It draws what it is given. */
 
-import { select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { render, svg } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
-import { layOut } from "./layout.js";
-import { edgeView, labelsView, nodeView } from "./nodes.js";
+import { render } from "lit-html";
+import { boxAround, layOut } from "./layout.js";
+import { treeView } from "./nodes.js";
+import { printInParts } from "./paper.js";
+import { Viewport } from "./viewport.js";
 
 /** @import {Placed} from "./layout.js" */
 /** @import {TreeNode} from "../types.js" */
@@ -14,181 +13,214 @@ import { edgeView, labelsView, nodeView } from "./nodes.js";
  * @property {(placed: Placed) => void} [onOpen] a node should open or close
  * @property {(placed: Placed) => void} [onPlay]
  * @property {(placed: Placed | null) => void} [onPoint]
- * @property {boolean} [sharesScroll] the wheel belongs to the page around it, unless Ctrl is held
+ * @property {() => void} [onChoose]
+ * @property {boolean} [sharesScroll] it stands in a panel that scrolls
  */
 
 const SVG = "http://www.w3.org/2000/svg";
-const READABLE_SCALE = 0.75;
 const ZOOM_STEP = 1.3;
+const NARROW = 520; // pixels
+const page = document.documentElement;
 
-/** @param {number} value @param {number} centre @param {number} reach */
-const within = (value, centre, reach) => Math.min(Math.max(value, centre - reach), centre + reach);
+/** The scale to read at, the least that is worth it to see a whole, and the most. */
+const scales = () =>
+  page.classList.contains("present")
+    ? { readable: 1.1, least: 0.8, most: 2.4 }
+    : { readable: 0.85, least: 0.65, most: 1.6 };
 
 export class Tree {
   element = document.createElementNS(SVG, "svg");
   canvas = this.element.appendChild(document.createElementNS(SVG, "g"));
-  /** @type {Placed[]} */
-  nodes = [];
-  box = { x: 0, y: 0, width: 1, height: 1 };
-  activeId = "";
-  /** Until the visitor takes hold of the tree, it keeps itself in view. */
-  #isAutomatic = true;
-  /** @type {import("d3-zoom").ZoomBehavior<SVGSVGElement, unknown>} */
-  #zoom = zoom();
-  /** @type {[number, number]} */
-  #size = [0, 0];
-  #handlers;
+  layout = layOut({ rows: [], text: "" });
+  /** The node that the visitor last picked. @type {string | undefined} */
+  #chosenId;
   /** @type {string | undefined} */
   #litId;
+  /** Until the visitor takes hold of the tree, it keeps itself in view. */
+  #isAutomatic = true;
+  /** The node whose children, from one of them on, are kept in view as they arrive.
+   * @type {{id: string, from: number, count?: number} | null} */
+  #watched = null;
+  #handlers;
+  #viewport;
 
   /** @param {Handlers} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
     const { element, canvas } = this;
-    element.classList.add("tree");
+    element.classList.add("tree", "drawing");
     element.role = "tree";
     element.ariaOrientation = "horizontal";
     canvas.classList.add("canvas");
-    this.#zoom
-      .scaleExtent([0.02, 4])
-      .clickDistance(5)
-      .extent(() => [[0, 0], this.#size])
-      .filter((event) =>
-        event.type === "wheel" ? !handlers.sharesScroll || event.ctrlKey : !event.button,
-      )
-      .on("zoom", ({ transform, sourceEvent }) => {
-        canvas.setAttribute("transform", transform);
-        if (sourceEvent) this.#isAutomatic = false;
-      });
-    select(element).call(this.#zoom).on("dblclick.zoom", null);
-    element.addEventListener("click", (event) => this.#open(this.#at(event)));
+    this.#viewport = new Viewport(element, canvas, {
+      sharesScroll: () =>
+        handlers.sharesScroll || window !== top || page.scrollHeight > page.clientHeight,
+      onMove: (byHand) => {
+        if (byHand) this.#letGo();
+        this.#pinTurns();
+      },
+      onResize: () => this.#isAutomatic && this.#frame(),
+    });
+    element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("keydown", (event) => this.#onKey(event));
-    element.addEventListener("pointerover", (event) => handlers.onPoint?.(this.#at(event) ?? null));
+    // Not on pointerover: a node that slides under a resting pointer was not pointed at.
+    element.addEventListener("pointermove", (event) => handlers.onPoint?.(this.#at(event) ?? null));
     element.addEventListener("pointerleave", () => handlers.onPoint?.(null));
-    new ResizeObserver(() => {
-      // Measured only here: measuring while drawing would force the whole page to be laid out.
-      this.#size = [element.clientWidth, element.clientHeight];
-      if (this.#isAutomatic) this.#frame();
-    }).observe(element);
-    // Paper shows the whole tree; the print styles drop the pan and zoom.
-    const forPaper = (/** @type {boolean} */ on) => {
-      if (on) element.setAttribute("viewBox", Object.values(this.box).join(" "));
-      else element.removeAttribute("viewBox");
-    };
-    addEventListener("beforeprint", () => forPaper(true));
-    addEventListener("afterprint", () => forPaper(false));
-    matchMedia("print").addEventListener("change", ({ matches }) => forPaper(matches));
+    printInParts(this);
+  }
+
+  get nodes() {
+    return this.layout.nodes;
   }
 
   get active() {
-    return this.nodes.find((placed) => placed.id === this.activeId) ?? this.nodes[0];
+    return this.#find(this.#chosenId) ?? this.nodes[0];
+  }
+
+  get isNarrow() {
+    return this.#viewport.width < NARROW;
   }
 
   /** Forget where the visitor was, for a new tree. */
   reset() {
-    this.activeId = "";
+    this.#chosenId = undefined;
+    this.#watched = null;
     this.#isAutomatic = true;
   }
 
   /** @param {TreeNode} root @param {string} name @param {string} [litId] */
   show(root, name, litId) {
     const before = this.active;
-    ({ nodes: this.nodes, box: this.box } = layOut(root));
+    this.layout = layOut(root);
     this.element.ariaLabel = name;
     this.#litId = litId;
     this.#draw();
     const after = this.active;
-    if (this.#isAutomatic) this.#frame();
-    else if (before?.id === after.id && (before.x !== after.x || before.y !== after.y)) {
-      this.#moveTo(zoomTransform(this.element).translate(before.x - after.x, before.y - after.y));
-    }
+    if (this.#isAutomatic) return this.#frame();
+    const { x, y, scale } = this.#viewport.place;
+    const [dx, dy] = before.id === after.id ? [after.x - before.x, after.y - before.y] : [0, 0];
+    this.#viewport.place = { x: x + dx, y: y + dy, scale };
+    this.#showWatched();
   }
 
   fit() {
-    this.#isAutomatic = false;
+    this.#letGo();
     this.#frame(0);
   }
 
   /** @param {1 | -1} direction */
   zoomStep(direction) {
+    this.#letGo();
+    this.#viewport.zoomBy(ZOOM_STEP ** direction);
+  }
+
+  /** Leave the view where the visitor puts it. */
+  #letGo() {
     this.#isAutomatic = false;
-    select(this.element).call(this.#zoom.scaleBy, ZOOM_STEP ** direction);
+    this.#watched = null;
   }
 
   #draw() {
-    const { nodes, active } = this;
-    const draw = (/** @type {Placed} */ placed) =>
-      nodeView(placed, { isActive: placed === active, isLit: placed.id === this.#litId });
-    render(
-      svg`<g aria-hidden="true">${nodes.map(edgeView)}${nodes.map(labelsView)}</g>
-        ${repeat(nodes, (placed) => placed.id, draw)}`,
-      this.canvas,
-    );
+    const picks = { activeId: this.active.id, chosenId: this.#chosenId, litId: this.#litId };
+    render(treeView(this.layout, picks), this.canvas);
+  }
+
+  /** The turns stay at the left edge while the rows slide beneath them. */
+  #pinTurns() {
+    const x = Math.max(this.#viewport.place.x - this.layout.box.x, 0);
+    this.canvas.querySelector(".turns")?.setAttribute("transform", `translate(${x})`);
   }
 
   /** Show all of the tree, or if that would be too small to read, the part that matters. */
-  #frame(smallest = READABLE_SCALE) {
-    const [width, height] = this.#size;
-    if (!width || !this.nodes.length) return;
-    const { box } = this;
-    const largest = document.documentElement.classList.contains("present") ? 2.4 : 1.6;
-    const whole = Math.min(width / box.width, height / box.height, largest);
-    const scale = whole > smallest * 0.75 ? whole : smallest; // seeing all of it is worth some size;
-    const focus =
-      this.nodes.find(({ node }) => node.current) ?? this.nodes.findLast(({ isBest }) => isBest);
-    const slack = Math.max(box.width - width / scale, 0) / 2;
-    const middle = box.x + box.width / 2;
-    const reach = focus?.node.current ? Infinity : (width / scale - this.nodes[0].width) / 2 - 12;
-    const x = within(within(focus?.x ?? 0, 0, reach), middle, slack); // the root, at 0, stays in view
-    const overhang = focus?.node.current ? focus.y + focus.height + 20 - height / scale : box.y;
-    this.#moveTo(
-      zoomIdentity
-        .translate(width / 2, 0)
-        .scale(scale)
-        .translate(-x, -Math.max(box.y, overhang)),
-    );
+  #frame(least = scales().least) {
+    const viewport = this.#viewport;
+    if (!viewport.width) return;
+    const { box, nodes, isStraight } = this.layout;
+    const whole = Math.min(viewport.scaleFor(box), scales().most);
+    const scale = whole >= least ? whole : scales().readable;
+    const spare = viewport.width / scale - box.width;
+    const current = nodes.find(({ node }) => node.current);
+    const around = (current?.x ?? 0) - viewport.width / scale / 2;
+    const x = spare > 0 ? box.x - spare / 2 : Math.min(Math.max(around, box.x), box.x - spare);
+    viewport.place = { x, y: box.y, scale };
+    if (isStraight && spare < 0) viewport.place = { x: box.x, y: box.y, scale };
+    viewport.include(this.#boxOf([current ?? nodes[0]]));
   }
 
-  /** @param {import("d3-zoom").ZoomTransform} transform */
-  #moveTo(transform) {
-    select(this.element).call(this.#zoom.transform, transform);
+  /** What must be in view for some nodes to be seen beside the turns. @param {Placed[]} nodes */
+  #boxOf(nodes) {
+    const [box, { gutter }] = [boxAround(nodes), this.layout];
+    return { ...box, x: box.x - gutter, width: box.width + gutter };
+  }
+
+  #showWatched() {
+    const [watched, viewport] = [this.#watched, this.#viewport];
+    const placed = this.#find(watched?.id);
+    if (!watched || !placed || watched.count === placed.children.length) return;
+    watched.count = placed.children.length;
+    const fresh = placed.children.slice(watched.from);
+    const wanted = fresh.length ? fresh : [placed];
+    const family = watched.from ? wanted : [placed, ...fresh];
+    const fitting = Math.max(viewport.scaleFor(this.#boxOf(family)), scales().least);
+    if (fitting < viewport.place.scale) viewport.zoomBy(fitting / viewport.place.scale);
+    // The least important first, since each may push the one before out of view. With the parent
+    // in view, a line can be climbed by clicks as well.
+    const lead = wanted.find(({ node }) => node.best) ?? wanted[0];
+    if (placed.parent && !watched.from) {
+      viewport.include({ ...this.#boxOf([placed]), y: boxAround([placed.parent]).y });
+    }
+    for (const nodes of [family, [lead]]) viewport.include(this.#boxOf(nodes));
+    // The tree's own frame may be partly off the screen.
+    queueMicrotask(() => this.#elementOf(lead)?.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** @param {string | null | undefined} id */
+  #find(id) {
+    return this.nodes.find((placed) => placed.id === id);
   }
 
   /** @param {Event} event */
   #at(event) {
-    const id = /** @type {Element} */ (event.target).closest(".node")?.getAttribute("data-id");
-    return this.nodes.find((placed) => placed.id === id);
+    return this.#find(/** @type {Element} */ (event.target).closest(".node")?.getAttribute("data-id"));
   }
 
-  /** @param {Placed | undefined} placed */
-  #open(placed) {
+  /** @param {Placed} placed @returns {SVGElement | null} */
+  #elementOf({ id }) {
+    return this.canvas.querySelector(`[data-id="${CSS.escape(id)}"]`);
+  }
+
+  /** An open node closes only once it is the chosen one, and not by a double click.
+   * @param {MouseEvent} event */
+  #onClick(event) {
+    const placed = this.#at(event);
     if (!placed) return;
-    this.#isAutomatic = false;
-    this.#focus(placed.node.pager && placed.parent ? placed.parent.children.at(-2) : placed);
+    const isChosen = placed.id === this.#chosenId;
+    if (isChosen && event.detail > 1) return;
+    if (isChosen || !placed.children.length) this.#open(placed);
+    else this.#choose(placed);
+  }
+
+  /** @param {Placed} placed */
+  #open(placed) {
+    const { node, parent } = placed;
+    if (node.pager && parent) {
+      const from = parent.children.length - 1;
+      this.#choose(parent.children[from - 1], { id: parent.id, from });
+    } else this.#choose(placed);
     this.#handlers.onOpen?.(placed);
   }
 
   /** @param {Placed | null | undefined} placed */
-  #focus(placed) {
+  #choose(placed, watched = { id: placed?.id ?? "", from: 0 }) {
     if (!placed) return;
-    this.activeId = placed.id;
+    this.#isAutomatic = false;
+    this.#chosenId = placed.id;
+    this.#watched = watched;
     this.#draw();
-    /** @type {SVGElement | null} */ (this.canvas.querySelector(".active"))?.focus({
-      preventScroll: true,
-    });
+    this.#showWatched();
+    this.#elementOf(placed)?.focus({ preventScroll: true });
     this.#handlers.onPoint?.(placed);
-  }
-
-  /** @param {Placed} placed */
-  #bringIntoView({ x, y, width, height }) {
-    const transform = zoomTransform(this.element);
-    const [left, top] = transform.invert([0, 0]);
-    const [right, bottom] = transform.invert(this.#size);
-    const shift = (/** @type {number} */ before, /** @type {number} */ after) =>
-      Math.max(before, 0) - Math.max(after, 0);
-    const dx = shift(left - x + width / 2 + 20, x + width / 2 + 20 - right);
-    const dy = shift(top - y + 20, y + height + 20 - bottom);
-    if (dx || dy) this.#moveTo(transform.translate(dx, dy));
+    this.#handlers.onChoose?.();
   }
 
   /** @param {KeyboardEvent} event */
@@ -198,9 +230,8 @@ export class Tree {
     const level = this.nodes.filter(({ path }) => path.length === placed.path.length);
     const index = level.indexOf(placed);
     const go = (/** @type {Placed | null | undefined} */ next) => () => {
-      this.#isAutomatic = false;
-      this.#focus(next);
-      this.#bringIntoView(this.active);
+      this.#choose(next);
+      this.#viewport.include(this.#boxOf([this.active]));
     };
     const open = () => this.#open(placed);
     const down = placed.children.length ? go(placed.children[0]) : open;

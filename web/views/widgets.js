@@ -20,7 +20,7 @@ export const badge = (tone) =>
 
 /** Whose turn it is, which must not look like who wins. @param {Tone | null | undefined} tone */
 export const turnSign = (tone) =>
-  tone ? html`<span class="turn-sign ${tone}" aria-hidden="true"></span>` : nothing;
+  tone ? html`<span class="turn-sign" data-turn=${tone} aria-hidden="true"></span>` : nothing;
 
 /**
  * A button that stays focusable while it is off.

@@ -76,6 +76,8 @@ def _node(scene: Scene, outcome: Outcome | None, distance: int | None) -> Data:
         "tone": outcome and scene.tone(outcome),
         "note": note,
         "leaf": is_over,
+        "turn": None if is_over else {"tone": ("blue","orange")[scene.turn], "name": PLAYERS[scene.turn]},
+        "changed": list(game.touched(scene.before, scene.played[-1])) if scene.played and game.family != "flip" or scene.played and len(game.format(position))<17 else [],
         "same": _fingerprint(position),
         "alike": None if is_over else _fingerprint(game.key(position)),
     }
