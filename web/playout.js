@@ -24,7 +24,8 @@ export function playOut(line) {
     const [move, isLast] = [line[index], index === line.length - 1];
     reached = isLast ? "" : keyOf({ ...scene(), moves: [...state.moves, move] });
     play([move], "playing out");
-    if (!isLast) timer = setTimeout(() => (isPlayingOut() ? step(index + 1) : stopPlayingOut()), pace);
+    if (!isLast)
+      timer = setTimeout(() => (isPlayingOut() ? step(index + 1) : stopPlayingOut()), pace);
   };
   state.future = line; // so that Redo goes on from a stop
   if (line.length) step(0);

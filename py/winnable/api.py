@@ -19,7 +19,16 @@ SLICE_SECONDS = 0.012
 
 # A module is imported when it is first asked for, so the first verdict waits for little.
 _MODULES = {
-    "play": ("games", "position", "moves", "tree", "typed", "computer", "next_positions"),
+    "play": (
+        "games",
+        "position",
+        "moves",
+        "tree",
+        "best_line",
+        "typed",
+        "computer",
+        "next_positions",
+    ),
     "practice": ("deal", "grade"),
     "why": ("why",),
     "why_pools": ("outcome_map",),

@@ -77,11 +77,9 @@ def test_a_handout_has_the_whole_tree_and_no_controls(visitor):
     visitor.open("position=12").click("Zoom in").page.emulate_media(media="print")
     for control in ("nav", ".tools", ".controls", '[role="tablist"]', "footer"):
         expect(visitor(control)).to_be_hidden()
-    expect(visitor(".tree[viewBox]")).to_be_attached()
-    frame = visitor(".tree").bounding_box()
-    for box in (node.bounding_box() for node in visitor.nodes.all()):
-        assert frame["x"] <= box["x"] <= frame["x"] + frame["width"] - box["width"]
-        assert frame["y"] <= box["y"] <= frame["y"] + frame["height"] - box["height"]
+    expect(visitor(".paper")).to_be_visible()
+    printed = {node.text_content() for node in visitor(".paper .node title").all()}
+    assert {node.text_content() for node in visitor(".tree .node title").all()} <= printed
 
 
 def test_the_browser_chooses_the_language_and_lang_overrides_it(new_visitor):

@@ -12,21 +12,58 @@ def place(node):
     return box["x"], box["y"], box["width"]
 
 
+def is_in_view(node):
+    expect(node.locator(".frame")).to_be_in_viewport(ratio=0.99)
+
+
 def test_an_opened_node_stays_where_it_is_at_any_depth(visitor):
     visitor.open("game=subtraction:1&position=40")
     while visitor.nodes.count() < 12:
         visitor.nodes.last.focus()
         visitor.press("ArrowDown")
-    visitor.open("position=12")
-    closed = visitor('[aria-level="2"][aria-expanded="false"]').nth(1)
-    node = visitor.node(closed.get_attribute("data-id"))
+    node = visitor.open("position=12").node("1")
     before, count = place(node), visitor.nodes.count()
-    node.click()
+    node.press("Enter")
     visitor.settle()
-    assert visitor.nodes.count() > count
+    assert visitor.nodes.count() != count
     assert place(node) == pytest.approx(before, abs=0.5)
-    node.click()
-    expect(visitor.nodes).to_have_count(count)
+
+
+@pytest.mark.parametrize("link", ["game=can-i-win&position=20 152", "position=60"])
+def test_the_best_line_is_followed_by_clicks_alone(visitor, link):
+    deepest = visitor.open(link)('[aria-expanded="false"]').first
+    lefts = set()
+    for _ in range(6):
+        path = deepest.get_attribute("data-id")
+        x, y, width = place(deepest)
+        visitor.page.mouse.click(x + width / 2, y + 12)
+        visitor.settle()
+        assert deepest.get_attribute("data-id").startswith(f"{path},")
+        is_in_view(deepest)
+        lefts.add(x)
+    assert max(lefts) - min(lefts) < 200
+
+
+def test_a_first_click_selects_and_a_later_one_closes(visitor):
+    count = visitor.open("position=7").nodes.count()
+    visitor.node("1").dblclick()
+    expect(visitor.node("1")).to_have_attribute("aria-selected", "true")
+    assert visitor.settle().nodes.count() == count
+    visitor.node("1").click()
+    expect(visitor.node("1")).to_have_attribute("aria-expanded", "false")
+
+
+def test_rows_say_whose_turn_it_is_and_nodes_show_the_last_move(visitor):
+    visitor.open("game=can-i-win&position=10 40")
+    expect(visitor(".turn-mark .name")).to_have_text(["Blue", "Orange"] * 2)
+    expect(visitor.node("1,2").locator(".changed")).to_have_text(["2"])
+    expect(visitor.node("1")).to_have_accessible_name(re.compile("Orange to move"))
+
+
+def test_the_best_line_is_played_out(visitor):
+    visitor.open("position=7").click("Play the best line").sees("loss", "Blue has won")
+    visitor.page.go_back()
+    visitor.sees_board("+++++++")
 
 
 def test_pan_zoom_and_fit(visitor):
@@ -51,6 +88,7 @@ def test_paging_marks_and_folding(visitor):
     visitor.node("more").click()
     expect(level).to_have_count(9)
     expect(visitor.node("more")).to_contain_text("11 more")
+    is_in_view(level.nth(3))
     visitor.open("position=++++")
     expect(visitor.node("3")).to_have_accessible_name(re.compile("equivalent"))
     expect(visitor.node("3,1")).to_have_accessible_name(re.compile("repeated"))
@@ -82,7 +120,7 @@ def test_the_whole_opened_tree_is_saved(visitor):
 
     drawing = ElementTree.fromstring(saved("SVG"))
     assert len(drawing.findall('.//*[@role="treeitem"]')) == count
-    assert drawing.find('*[@class="canvas"]').get("transform") is None
+    assert "Blue wins" in [text.text for text in drawing.iterfind(".//{*}text")]
     picture = saved("PNG")
     assert picture[1:4] == b"PNG"
     assert int.from_bytes(picture[16:20]) == pytest.approx(3 * float(drawing.get("width")), abs=1)

@@ -90,7 +90,7 @@ export class Explorer {
     if (isPlayingOut()) return button("tree.pause", stopPlayingOut);
     if (!this.#tree.nodes[0].children.some(({ isBest }) => isBest)) return nothing;
     if (this.#wantsBestLine) {
-      const { value, error, done } = ask("best line", { ask: "best_line", ...scene() });
+      const { value, error, done } = ask("best line", { ask: "best_line", ...scene(), path: [] });
       this.#wantsBestLine = !done;
       if (done) queueMicrotask(() => (value ? playOut(value.moves) : update({ notice: error })));
     }

@@ -111,7 +111,9 @@ function pack(placed, isStraight) {
     });
   }
   const [first, last] = [children[0]?.x, children[children.length - 1]?.x];
-  const over = isStraight ? (children.find(({ node }) => node.best)?.x ?? first) : (first + last) / 2;
+  const over = isStraight
+    ? (children.find(({ node }) => node.best)?.x ?? first)
+    : (first + last) / 2;
   for (const child of children) child.x -= over;
   const half = room(placed) / 2;
   return [
@@ -155,7 +157,9 @@ export function layOut(root) {
   const [nodes, turns] = [inReadingOrder(top), turnsOf(rows)];
   const gutter = Math.max(
     0,
-    ...turns.map(({ name }) => Math.max(textWidth(name, 7.8) + 20, textWidth(t("tree.to_move"), 6.6) + 8)),
+    ...turns.map(({ name }) =>
+      Math.max(textWidth(name, 7.8) + 20, textWidth(t("tree.to_move"), 6.6) + 8),
+    ),
   );
   const { x, width, ...rest } = boxAround(nodes);
   const box = { ...rest, x: x - gutter, width: width + gutter };

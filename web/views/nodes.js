@@ -119,7 +119,9 @@ function tag(text, x, y, look) {
 const labelsView = ({ node, x, y, height, children }) => [
   node.label ? tag(edgeLabel(node), x, y - 17, "label") : nothing,
   node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
-  node.sequel ? tag(say(node.sequel), x, y + height + (children.length ? 0 : 10), "label") : nothing,
+  node.sequel
+    ? tag(say(node.sequel), x, y + height + (children.length ? 0 : 10), "label")
+    : nothing,
 ];
 
 /** @param {Turn} turn @param {Layout} layout */
@@ -138,6 +140,10 @@ export function treeView(layout, picks = {}) {
   return svg`<g aria-hidden="true">
       ${bestLast.map((placed) => edgeView(placed, isStraight))}${nodes.map(labelsView)}
     </g>
-    ${repeat(nodes, ({ id }) => id, (placed) => nodeView(placed, picks))}
+    ${repeat(
+      nodes,
+      ({ id }) => id,
+      (placed) => nodeView(placed, picks),
+    )}
     <g class="turns" aria-hidden="true">${turns.map((turn) => turnView(turn, layout))}</g>`;
 }

@@ -53,7 +53,10 @@ function partsOf(whole) {
 /** @param {Part} part @param {number} index */
 function partView({ root, moves }, index) {
   const layout = layOut(root);
-  const title = t(moves.length ? "tree.part_after" : "tree.part", { number: `${index + 1}`, moves });
+  const title = t(moves.length ? "tree.part_after" : "tree.part", {
+    number: `${index + 1}`,
+    moves,
+  });
   return html`<figure>
     ${index ? html`<figcaption>${title}</figcaption>` : nothing}
     ${pictureOf(layout.box, treeView(layout), SCALE)}

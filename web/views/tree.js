@@ -181,7 +181,9 @@ export class Tree {
 
   /** @param {Event} event */
   #at(event) {
-    return this.#find(/** @type {Element} */ (event.target).closest(".node")?.getAttribute("data-id"));
+    return this.#find(
+      /** @type {Element} */ (event.target).closest(".node")?.getAttribute("data-id"),
+    );
   }
 
   /** @param {Placed} placed @returns {SVGElement | null} */

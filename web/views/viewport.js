@@ -28,7 +28,9 @@ export class Viewport {
         [0, 0],
         [this.width, this.height],
       ])
-      .filter((event) => (event.type === "wheel" ? event.ctrlKey || !sharesScroll() : !event.button))
+      .filter((event) =>
+        event.type === "wheel" ? event.ctrlKey || !sharesScroll() : !event.button,
+      )
       .on("zoom", ({ transform, sourceEvent }) => {
         canvas.setAttribute("transform", transform);
         onMove(Boolean(sourceEvent));

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import blake2b
-from itertools import islice
+from itertools import chain, islice
 
 from winnable.game import OPPOSITE, Outcome
-from winnable.page.scene import PLAYERS, Answers, Data, Request, Scene, move_id, picture
+from winnable.page.scene import PLAYERS, TONES, Answers, Data, Request, Scene, move_id, picture
 from winnable.solve import solver
 from winnable.solve.solver import Judged
 from winnable.text import LimitError, Message, figure
@@ -76,11 +76,21 @@ def _node(scene: Scene, outcome: Outcome | None, distance: int | None) -> Data:
         "tone": outcome and scene.tone(outcome),
         "note": note,
         "leaf": is_over,
-        "turn": None if is_over else {"tone": ("blue","orange")[scene.turn], "name": PLAYERS[scene.turn]},
-        "changed": list(game.touched(scene.before, scene.played[-1])) if scene.played and game.family != "flip" or scene.played and len(game.format(position))<17 else [],
+        "turn": None if is_over else {"tone": TONES[scene.turn], "name": PLAYERS[scene.turn]},
+        "changed": _changed(scene),
         "same": _fingerprint(position),
         "alike": None if is_over else _fingerprint(game.key(position)),
     }
+
+
+def _changed(scene: Scene) -> list[int]:
+    """The cells that differ from those of the position before."""
+    if not scene.played:
+        return []
+    old, new = ([*chain(*scene.game.thumbnail(each))] for each in (scene.before, scene.position))
+    if len(old) != len(new):
+        return []
+    return [index for index, cell in enumerate(new) if cell[:2] != old[index][:2]]
 
 
 def _fingerprint(value: object) -> str:

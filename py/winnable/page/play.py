@@ -14,6 +14,7 @@ from winnable.solve import solver
 from winnable.text import InputError, LimitError, Message
 
 _MAX_COPIED = 2_000_000  # characters
+_MAX_LINE = 200
 _SAMPLE_HEAD = 500  # a sample names its problem early
 
 
@@ -84,6 +85,18 @@ def tree(request: Request) -> Answers:
     for move in request["path"]:
         scene = scene.after(read_move(move))
     yield from _presenter(scene).tree(scene, request)
+
+
+def best_line(request: Request) -> Answers:
+    """Best play on both sides, from where `path` leads."""
+    scene = read_scene(request)
+    for move in request["path"]:
+        scene = scene.after(read_move(move))
+    line: list[str] = []
+    while not scene.game.is_over(scene.position) and len(line) < _MAX_LINE:
+        scene = scene.after(solver.best_move(scene.game, scene.position).move)
+        line.append(move_id(scene.played[-1]))
+    yield {"moves": line}
 
 
 def typed(request: Request) -> Answers:
