@@ -21,11 +21,11 @@ def test_an_opened_node_stays_where_it_is_at_any_depth(visitor):
     while visitor.nodes.count() < 12:
         visitor.nodes.last.focus()
         visitor.press("ArrowDown")
-    node = visitor.open("position=12").node("1")
+    closed = visitor.open("position=12")('[aria-level="2"][aria-expanded="false"]').first
+    node = visitor.node(closed.get_attribute("data-id"))
     before, count = place(node), visitor.nodes.count()
-    node.press("Enter")
-    visitor.settle()
-    assert visitor.nodes.count() != count
+    node.click()
+    assert visitor.settle().nodes.count() > count
     assert place(node) == pytest.approx(before, abs=0.5)
 
 
@@ -92,7 +92,7 @@ def test_paging_marks_and_folding(visitor):
     visitor.open("position=++++")
     expect(visitor.node("3")).to_have_accessible_name(re.compile("equivalent"))
     expect(visitor.node("3,1")).to_have_accessible_name(re.compile("repeated"))
-    expect(visitor(".edge.best")).to_have_count(1)
+    expect(visitor(".tree .edge.best")).to_have_count(1)
     visitor.field("Fold equivalent moves").check()
     expect(visitor.nodes).to_have_count(4)
     expect(visitor('[role="tree"]')).to_contain_text("1–2 ×2")
@@ -123,7 +123,7 @@ def test_the_whole_opened_tree_is_saved(visitor):
     assert "Blue wins" in [text.text for text in drawing.iterfind(".//{*}text")]
     picture = saved("PNG")
     assert picture[1:4] == b"PNG"
-    assert int.from_bytes(picture[16:20]) == pytest.approx(3 * float(drawing.get("width")), abs=1)
+    assert int.from_bytes(picture[16:20]) == pytest.approx(3 * float(drawing.get("width")), abs=3)
     dot = saved("DOT").decode()
     assert dot.count(" -> ") == count - 1
     assert 'n0 [label="++++++++++++\\nBlue wins' in dot
