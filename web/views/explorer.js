@@ -88,7 +88,8 @@ export class Explorer {
 
   #bestLineButton() {
     if (isPlayingOut()) return button("tree.pause", stopPlayingOut);
-    if (!this.#tree.nodes[0].children.some(({ isBest }) => isBest)) return nothing;
+    const hasLine = this.#tree.nodes[0].children.some(({ isBest }) => isBest);
+    if (!hasLine || state.opponent) return nothing; // the computer's moves are its own
     if (this.#wantsBestLine) {
       const { value, error, done } = ask("best line", { ask: "best_line", ...scene(), path: [] });
       this.#wantsBestLine = !done;
@@ -127,7 +128,7 @@ export class Explorer {
       <div class="canopy">
         ${tree.element}
         <div class="actions">
-          ${isProof ? nothing : this.#bestLineButton()}
+          ${isProof || !twoPlayer ? nothing : this.#bestLineButton()}
           ${canPlay ? button("tree.play", () => attempt(path), { style: "primary" }) : nothing}
         </div>
       </div>
