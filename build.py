@@ -21,7 +21,8 @@ CACHE, WEB, DIST = ROOT / ".cache", ROOT / "web", ROOT / "dist"
 PYTHON = CACHE / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 GROUPS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
 BROWSER_SETTING = "WINNABLE_BROWSER"
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+HEADLESS = "chromium-headless-shell"  # it opens a page in half the time that Chromium takes
+BROWSER_NAMES = (HEADLESS, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def run(program: str | Path, *arguments: str | Path, folder: Path = ROOT) -> None:
@@ -123,7 +124,7 @@ def provide_browser() -> None:
         print(f"No Chromium is on PATH or in {BROWSER_SETTING}, so one is installed.", flush=True)
         if shutil.which("apt-get") and os.geteuid() == 0:
             run("apt-get", "update", "-qq")
-            run("apt-get", "install", "-y", "-qq", "chromium")
+            run("apt-get", "install", "-y", "-qq", HEADLESS)
         else:
             os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(CACHE / "browsers")
             run(PYTHON, "-m", "playwright", "install", "chromium")

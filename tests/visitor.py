@@ -6,7 +6,7 @@ from pathlib import Path
 from build import BROWSER_SETTING
 from playwright.sync_api import expect
 
-PATIENCE = 90_000
+PATIENCE = 90_000  # milliseconds before a wait fails, which only a failing test spends
 expect.set_options(timeout=PATIENCE)
 
 
@@ -29,8 +29,14 @@ class Visitor:
         self.context.on("console", self._note_policy_violation)
         self.context.on("request", self._note_other_origin)
         self.page = self.context.new_page()
-        self.verdict = self.page.locator("#verdict")
-        self.nodes = self.page.get_by_role("treeitem")
+
+    @property
+    def verdict(self):
+        return self("#verdict")
+
+    @property
+    def nodes(self):
+        return self.page.get_by_role("treeitem")
 
     def _note_policy_violation(self, message):
         if "Content Security Policy" in message.text:

@@ -1,8 +1,14 @@
+"""Any uncaught error, breach of the policy or request to another origin fails a test."""
+
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from hosting import Host
 from visitor import Visitor, launch
+
+BORROW_WORKERS = "window.Worker = function (...how) { return opener.lend(window, ...how); }"
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +25,7 @@ def host():
 
 @pytest.fixture
 def new_visitor(browser, host):
-    """Any uncaught error, breach of the policy or request to another origin fails the test."""
+    """Make a visitor with a browser profile of their own, for whom Python starts cold."""
     visitors = []
 
     def new_visitor(**options):
@@ -32,6 +38,34 @@ def new_visitor(browser, host):
     assert [problem for visitor in visitors for problem in visitor.problems] == []
 
 
+@pytest.fixture(scope="session")
+def regular(browser):
+    """A visitor whose first tab stays open, and keeps Python running for the others."""
+    with Host() as host:
+        host.faults["keeper.html"] = lambda _: Path(__file__).with_name("keeper.html").read_bytes()
+        visitor = Visitor(browser, host.url)
+        visitor.page.goto(f"{host.url}keeper.html")
+        yield visitor
+
+
 @pytest.fixture
-def visitor(new_visitor):
-    return new_visitor()
+def visitor(request):
+    """A new page with nothing stored. Python is warm, unless the test has a `host` of its own.
+
+    A test that reaches into `page.workers` or changes the `context` needs `new_visitor`.
+    """
+    if "host" in request.fixturenames:
+        yield request.getfixturevalue("new_visitor")()
+        return
+    visitor = request.getfixturevalue("regular")
+    keeper = visitor.context.pages[0]
+    visitor.problems.clear()
+    with keeper.expect_popup() as opened:
+        keeper.evaluate("localStorage.clear(), void open()")
+    visitor.page = opened.value
+    visitor.page.add_init_script(BORROW_WORKERS)
+    yield visitor
+    visitor.page.goto("about:blank")  # a page that is just closed may not hand its workers back
+    for page in visitor.context.pages[1:]:
+        page.close()
+    assert visitor.problems == []

@@ -47,8 +47,9 @@ def test_opening_from_a_file_says_what_to_do(visitor):
     expect(visitor.page.get_by_role("alert")).to_contain_text("cannot run from a file")
 
 
-def test_a_crashed_worker_is_reported_and_replaced(visitor):
-    visitor.open("position=5").page.workers[0].evaluate(
+def test_a_crashed_worker_is_reported_and_replaced(new_visitor):
+    visitor = new_visitor().open("position=5")
+    visitor.page.workers[0].evaluate(
         "void (self.postMessage = () => reportError(new Error('crash')))"
     )
     visitor.type("Board", "6")

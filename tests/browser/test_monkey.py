@@ -53,7 +53,8 @@ def verdict_agrees(visitor):
     return True
 
 
-def test_random_use_breaks_nothing_and_memory_levels_off(visitor):
+def test_random_use_breaks_nothing_and_memory_levels_off(new_visitor):
+    visitor = new_visitor()
     dice, compared, heaps = Random(294), 0, []
     devtools = visitor.context.new_cdp_session(visitor.page)
     visitor.page.add_init_script("""
