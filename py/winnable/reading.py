@@ -21,31 +21,41 @@ _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f、【】"), ord(" ")),
     ord("。"): ord("."),
 }
-_INPUT_HEADING = re.compile(r"(?:\binput\b|输入)[*_]*\s*:?(?!\s*=)", re.IGNORECASE)
+_INPUT_HEADING = re.compile(r"(?:\binput\b|输入)[*_]*+\s*+:?\**(?!\s*=)", re.IGNORECASE)
+_OUTPUT_HEADING = re.compile(r"(?:\boutput|输出)[*_]*:|\bassert\b", re.IGNORECASE)
+_CASE_HEADING = re.compile(r"(?:\bexample|\bcase|示例) ?\d+ ?:?", re.IGNORECASE)
+_PLUGIN_HEADER = re.compile(r"\btestcase example:\s*'([^']*)'", re.IGNORECASE)
 _ANSWER = re.compile(
-    r"(?:^[ \t]*[-+*] +[*_]*)?(?:\b(?:output|expected|explanation)\b|输出|解释)|==| --+>|[-=]>|→",
-    re.IGNORECASE | re.MULTILINE,
-)
-_GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,[1-9]\d\d)+(?!,?\d)")
-_WRAPPING = re.compile(
     r"""
-      (?:```|~~~)[a-z]\w*[ \t]*(?=[\r\n ])            # a fence that names its language
-    | (?:\bexample|\bcase|示例)\ ?\d+\ ?:?
-    | (?:(?<=\s)\#|//)[^\r\n]*                        # a comment
-    | \b(?:assert|return|print|new|int|long|string|const|let|var)\s
-    | (?<![-+\w])[a-z_]\w*(?:\(|\.(?=[a-z_]))         # a call, and the object it is made on
-    | (?<![\d*])\*+ | \*+(?![\d*])                    # emphasis, unlike 10**18
-    | \.(?=\s*$) | (?<=\))\.
+      (?:^[ \t]*[-+*]\ +[*_]*|\*[*\ ]{0,4})?(?:\b(?:output|expected|explanation)\b|输出|解释)
+    | (?:==|\ --+>|[-=]>|→)(?=\s*(?:[^-+=\s]|-\d))    # not a slip in the middle of a board
     """,
-    re.IGNORECASE | re.VERBOSE,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
+_EMPHASIS = re.compile(r"(?<![-+\w*])(\*{1,3})([^\s*][^*\n]*+)(?<!\s)\1(?![-+\d*])")
+_GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,[1-9]\d\d)++(?!,?\d)")
+_CALL = r"(?<![-+\w])[a-z_]\w*+\("
+_WRAPPING = re.compile(
+    rf"""
+      (?:```|~~~)[a-z]\w*[ \t]*(?=[\r\n ])            # a fence that names its language
+    | ^[ \t]*\*(?=\ )                                 # a bullet
+    | (?:(?<!\S)\#|(?<![-+\d/])//|//(?![-+\d/]))      # a comment, unless it is more of the board
+      (?![-+/\# ]*\+[-+ ]*+\r?$)[^\r\n]*
+    | \b(?:assert|return|print|new|int|long|string|const|let|var)\s
+    | {_CALL} | (?<![-+\w])[a-z_]\w*+\.(?=[a-z_])     # a call, and the object it is made on
+    | \.(?=\s*\Z) | (?<=\))\.
+    """,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_NEXT_LIST = re.compile(r"\d\s*+[])}][\s,;]*+[\[({]\s*+-?\d")
 _PUNCTUATION = dict.fromkeys(map(ord, "\"'`~()[]{};>"), " ")
 _LABEL = r"(?<![-+\w])(?P<label>[^\W\d]\w*)\s*[=:]"
 _NUMBER = r"""
     (?P<sign>[-+])?
-    (?P<digits>\d{1,3}(?=(?:,\d{3})*,0\d\d\b)(?:,\d{3})+\b | \d+(?:_\d+)*)  # 1,000 but not 20,152
+    # 1,000 but not 20,152. Looking further ahead than a number can reach would be quadratic.
+    (?P<digits>\d{1,3}(?=(?:,\d{3}){0,9},0\d\d\b)(?:,\d{3})+\b | \d+(?:_\d+)*)
     (?P<fraction>\.\d+)?
-    (?:(?P<power>\^|\*\*|e\+?)(?P<exponent>\d+)(?:\ ?-\ ?(?P<less>\d+))?)?  # 2^31 - 1
+    (?:(?P<power>\ ?(?:\^|\*\*)\ ?|e\+?)(?P<exponent>\d+)(?:\ ?-\ ?(?P<less>\d+))?)?  # 2^31 - 1
 """
 _TOKEN = re.compile(
     rf"{_LABEL} | (?P<word>[^\W\d]+) | {_NUMBER} | (?P<other>[^\s,])", re.IGNORECASE | re.VERBOSE
@@ -67,13 +77,28 @@ def unwrap(text: str) -> str:
     """The text with everything but its values, their names and their quotes blanked out."""
     if len(text) > MAX_TEXT:
         raise LimitError("limit.text", limit=MAX_TEXT)
-    text = text.translate(_LOOKALIKES)
+    text = _EMPHASIS.sub(lambda stars: stars[2].center(len(stars[0])), text.translate(_LOOKALIKES))
+    start, end = _span_of_input(text)
+    text = " " * start + text[start:end].replace("\\n", " \n")  # as a header escapes its lines
+    calls = re.findall(_CALL, text, re.IGNORECASE)
+    text = _WRAPPING.sub(_blank, text)
+    cases = [case for case in _CASE_HEADING.split(text) if re.search(r"[+\d]", case)]
+    if len(cases) > 1 or len(set(calls)) < len(calls):
+        raise InputError("input.several")
+    return _CASE_HEADING.sub(_blank, text)
+
+
+def _span_of_input(text: str) -> tuple[int, int]:
+    """Where the input stands in a sample, which may have headings and an answer."""
+    if header := _PLUGIN_HEADER.search(text):
+        return header.span(1)
     headings = list(_INPUT_HEADING.finditer(text))
-    if len(headings) > 1:
+    outputs = [heading.lower() for heading in _OUTPUT_HEADING.findall(text)]
+    if len(headings) > 1 or len(set(outputs)) < len(outputs):
         raise InputError("input.several")
     start = headings[0].end() if headings else 0
     answer = _ANSWER.search(text, start)
-    return _WRAPPING.sub(_blank, " " * start + text[start : answer.start() if answer else None])
+    return start, answer.start() if answer else len(text)
 
 
 def bare(unwrapped: str) -> str:
@@ -87,16 +112,24 @@ def unexpected(character: str, index: int) -> InputError:
     return InputError("input.character", character=shown, place=index + 1)
 
 
-def read_numbers(text: str, keywords: tuple[str, ...] = ()) -> list[Number]:
+def read_numbers(text: str, keywords: tuple[str, ...] = (), most: int = MAX_TEXT) -> list[Number]:
     """Every number in the text. A keyword is a name that needs no equals sign."""
-    numbers = []
+    numbers: list[Number] = []
     name = ""
+    labels = set()
     for token in _TOKEN.finditer(unwrap(text).translate(_PUNCTUATION)):
         if token["digits"]:
+            if len(numbers) == most:
+                raise LimitError("limit.numbers", limit=most)
             numbers.append(Number(_whole(token), name))
             name = ""
-        elif token["label"] or (token["word"] or "").lower() in keywords:
-            name = (token["label"] or token["word"]).lower()
+        elif token["label"]:
+            name = token["label"].lower()
+            if token["label"] in labels:
+                raise InputError("input.repeated_name", name=shorten(token["label"]))
+            labels.add(token["label"])
+        elif (token["word"] or "").lower() in keywords:
+            name = token["word"].lower()
         else:
             raise unexpected(text[token.start()], token.start())
     return numbers
@@ -114,7 +147,7 @@ def _whole(token: re.Match[str]) -> int:
     value, scale = int(token["digits"].replace(",", "") + decimals), 10 ** len(decimals)
     if token["power"]:
         exponent = int(token["exponent"])
-        is_power = token["power"] in ("^", "**")
+        is_power = token["power"].strip() in ("^", "**")
         value, scale = (
             (value**exponent, scale**exponent) if is_power else (value * 10**exponent, scale)
         )
@@ -126,17 +159,29 @@ def _whole(token: re.Match[str]) -> int:
     return int(-value if token["sign"] == "-" else value) - int(token["less"] or 0)
 
 
-def read_sizes(text: str) -> list[int]:
-    """Every number in the text, none of them negative."""
-    numbers = read_numbers(text)
+def read_list(text: str, most: int = MAX_TEXT) -> list[int]:
+    """The numbers of the one list in the text."""
+    numbers = read_numbers(text, most=most)
+    if _NEXT_LIST.search(unwrap(text)):
+        raise InputError("input.several")
     names = [number.name for number in numbers if number.name]
     if 1 < len(names) < len(numbers):  # as in "n = 3, piles = [1, 2, 3]"
         raise InputError("input.several_names", names=[shorten(name) for name in names[:3]])
-    sizes = [number.value for number in numbers]
+    return [number.value for number in numbers]
+
+
+def read_sizes(text: str, most: int = MAX_TEXT) -> list[int]:
+    """The numbers of the one list in the text, none of them negative."""
+    sizes = read_list(text, most)
     for size in sizes:
         if size < 0:
             raise InputError("input.negative", number=size)
     return sizes
+
+
+def ungrouped(text: str) -> str:
+    """The text with 1,250 made one number, for where it cannot be two."""
+    return _GROUPED.sub(lambda number: number[0].replace(",", "_"), text.replace("，", ","))
 
 
 def refuse_unclear_commas(text: str) -> None:

@@ -1,7 +1,7 @@
 """The page in Chromium. Times are taken inside the page, up to the frame that shows the result."""
 
 from contextlib import contextmanager
-from statistics import median
+from statistics import median, quantiles
 
 from build import CACHE, ROOT, WEB
 from playwright.sync_api import sync_playwright
@@ -65,7 +65,8 @@ ANSWERED = "#verdict[data-outcome]"
 
 
 def _spread(times):
-    return f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
+    most = quantiles(times, n=20, method="inclusive")[-1]
+    return f"95th percentile {most:.0f} ms (median {median(times):.0f}, worst {max(times):.0f})"
 
 
 class _Bench:
@@ -132,7 +133,7 @@ class _Bench:
             with self.cold() as visitor:
                 page = visitor.open(link).page
                 times = [page.evaluate(TYPE, [str(text), ANSWERED, ""]) for text in texts]
-            yield f"Keystroke to verdict, {name}", _spread(times), "100 ms"
+            yield f"Keystroke to verdict, {name}", _spread(times), "100 ms at the 95th"
 
     def opening(self):
         times = []

@@ -37,6 +37,13 @@ def test_one_field_is_edited_before_the_other_is_shared_out(visitor, host):
     visitor.type("Largest number", "Input: n = 4").type("Total", "6").sees_board("4 6")
 
 
+def test_a_paste_keeps_its_lines_and_a_complaint_its_field(visitor):
+    paste(visitor.open("game=can-i-win"), "10  # largest\r\n11  # total\r\n").sees_board("10 11")
+    expect(visitor.type("Total", "1x")("#complaint")).to_contain_text("“x” at place 2")
+    expect(visitor("[aria-invalid=true]")).to_have_value("1x")
+    paste(visitor, "# Testcase Example:  '4\\n6'").sees_board("4 6")
+
+
 def test_own_rules_and_boards_wait_for_the_visitor(visitor):
     visitor.open().choose("More games", "Any octal game").type("Octal code", "0.156")
     visitor.type("Heaps", "9").choose("More games", "Kayles").click("Flip Game II")

@@ -2,20 +2,26 @@
 
 import { html, nothing } from "lit-html";
 import { begin, state, update } from "../state.js";
-import { message, say, t } from "../text.js";
+import { figure, message, say, t } from "../text.js";
 import { field } from "./field.js";
-import { fieldValues, isWhole, stopTyping, type } from "./typing.js";
+import { fieldValues, isWhole, locate, stopTyping, type } from "./typing.js";
 import { toggle } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
-/** @import {Position, Setup} from "../types.js" */
+/** @import {Message, Position, Setup} from "../types.js" */
 
-/** @param {Answer<Position>} answer @param {Setup} setup @param {string[]} values */
-function complaintOf(answer, setup, values) {
-  if (!answer.error || answer.broken || answer.value?.board) return null;
-  const blank = values.findIndex((value) => !value.trim());
-  const isPartial = blank >= 0 && values.some((value) => /^\s*\d+\s*$/.test(value));
-  return isPartial ? message("input.field_blank", { field: setup.fields[blank] }) : answer.error;
+/** What is wrong, and in which of the position's fields, if that is known.
+ * @param {Answer<Position>} answer @param {Setup} setup @param {string[]} values
+ * @returns {{complaint?: Message, at?: number}} */
+function faultOf({ error, broken, value }, setup, values) {
+  if (!error || broken || value?.board) return {};
+  const blank = values.findIndex((text) => !text.trim());
+  if (blank >= 0 && values.some((text) => /^\s*\d+\s*$/.test(text))) {
+    return { complaint: message("input.field_blank", { field: setup.fields[blank] }), at: blank };
+  }
+  if (!error.values.place || values.length === 1) return { complaint: error };
+  const { index, place } = locate(Number(String(error.values.place).replaceAll(",", "")));
+  return { complaint: message(error.key, { ...error.values, place: figure(place) }), at: index };
 }
 
 /** @param {Answer<Position>} answer */
@@ -28,7 +34,7 @@ export function rulesView(answer) {
 export function formView(answer) {
   const setup = setupOf(answer);
   const values = fieldValues(setup.fields.length, answer.value?.values, Boolean(answer.error));
-  const complaint = complaintOf(answer, setup, values);
+  const { complaint, at } = faultOf(answer, setup, values);
   const isGameWrong = Boolean(complaint) && !answer.value?.rules;
   const { parameter, variant, family } = setup;
   const setParameter = (/** @type {string} */ text) =>
@@ -45,7 +51,7 @@ export function formView(answer) {
           field(
             say(label),
             values[index],
-            Boolean(complaint) && !isGameWrong,
+            Boolean(complaint) && !isGameWrong && (at ?? index) === index,
             (text, isPasted) => type(index, text, isPasted),
             (text) => isWhole(text, index),
           ),

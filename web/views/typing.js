@@ -11,11 +11,13 @@ const early = new Map();
 
 /** Whether a text is a whole position, and not one field's part. @param {string} text @param {number} index */
 export function isWhole(text, index) {
-  if (/\binput\b|输入|\w\(|=\s*["“']/i.test(text)) return true; // a problem's sample
+  if (/\binput\b|\btestcase\b|输入|\w\(|=\s*["“']/i.test(text)) return true; // a problem's sample
+  if (text.trim().includes("\n")) return true;
   if (typed.values.length === 1) return false;
   // The last field also takes "40 used 3 7" and "1,000".
   const isLastPart =
-    index === typed.values.length - 1 && /^\s*\d+(\s+[a-z]+\b(?!\s*=)|(,\d{3})+\s*$)/i.test(text);
+    index === typed.values.length - 1 &&
+    /^\s*\d+(\s+\p{L}+(?!\p{L}|\s*=)|([,，]\d{3})+\s*$)/u.test(text);
   return !isLastPart && /\p{Nd}[^\p{Nd}.^*_e][^\p{Nd}]*\p{Nd}/u.test(text);
 }
 
@@ -25,8 +27,8 @@ export function isWhole(text, index) {
  */
 export function fieldValues(count, understood, isRefused) {
   if (typed.position !== state.position || typed.values.length !== count) {
-    const text = state.position.replace(/\s*[\r\n]\s*/g, " ");
-    const parts = count > 1 ? /^(\d*) (\S*(?: [a-z].*)?)$/.exec(text)?.slice(1) : null;
+    const text = state.position;
+    const parts = count > 1 ? /^(\d*) (\S*(?: \p{L}.*)?)$/u.exec(text)?.slice(1) : null;
     const values = parts ?? Array.from({ length: count }, (_, index) => (index ? "" : text));
     typed = { position: state.position, values, wholeAt: parts ? -1 : 0, isTyping: false };
     early.clear();
@@ -62,6 +64,17 @@ function enter(values, wholeAt, isPasted) {
   typed = { position, values, wholeAt, isTyping: !isPasted };
   early.clear();
   begin({ position }, isPasted ? "" : "typing");
+}
+
+/** The field that a place in the position falls in, and the place within that field.
+ * @param {number} place counted from 1 */
+export function locate(place) {
+  if (typed.wholeAt >= 0) return { index: typed.wholeAt, place };
+  let [index, rest] = [0, place];
+  for (; index < typed.values.length - 1 && rest > typed.values[index].length; index++) {
+    rest -= typed.values[index].length + 1;
+  }
+  return { index, place: rest };
 }
 
 export function stopTyping() {
