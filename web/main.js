@@ -10,6 +10,7 @@ import { followSample, isHidden, onChange, redraw, scene, state, update } from "
 import { language, t } from "./text.js";
 import { boardView } from "./views/board.js";
 import { controlsView } from "./views/controls.js";
+import { fetchAllViews, isFetchingViews } from "./views/demand.js";
 import { dialogsView, openDialog } from "./views/dialogs.js";
 import { formView } from "./views/form.js";
 import { headerView } from "./views/header.js";
@@ -69,7 +70,7 @@ function draw() {
       const content = page(answer);
       letComputerPlay(answer.value?.board);
       render([content, statusView()], app);
-      app.dataset.busy = String(activity().pending);
+      app.dataset.busy = String(activity().pending || isFetchingViews());
       dropUnasked();
     } finally {
       isDrawing = false;
@@ -88,6 +89,7 @@ function react(answer) {
   else if (state.opponent && answer.value?.setup.twoPlayer === false) {
     update({ opponent: "" }, "amend");
   }
+  if (solver.hasStarted && answer.done) fetchAllViews();
   if (isStored() || (solver.hasStarted && answer.done)) queueMicrotask(keepOffline);
 }
 

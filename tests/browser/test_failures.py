@@ -42,6 +42,16 @@ def test_a_missing_script_is_reported(visitor, host, file, words):
     expect(visitor(".cm-content")).to_contain_text("canWin")
 
 
+def test_a_view_that_cannot_be_fetched_says_so_and_spares_the_others(visitor, host):
+    host.python_may_load.clear()
+    host.faults["why-"] = FAULTS["missing"]
+    visitor.open().button("Share").wait_for()
+    assert not [name for name, _ in host.sent if "steps-" in name]
+    visitor.page.get_by_role("tab", name="Why").click()
+    expect(visitor("#panel .banner")).to_contain_text("Part of the page")
+    expect(visitor.tab("Tree").nodes.first).to_be_visible()
+
+
 def test_opening_from_a_file_says_what_to_do(visitor):
     visitor.page.goto((DIST / "index.html").as_uri())
     expect(visitor.page.get_by_role("alert")).to_contain_text("cannot run from a file")

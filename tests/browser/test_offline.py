@@ -69,7 +69,8 @@ def test_every_view_works_offline_after_one_visit(returning, host):
 
 
 def test_a_new_build_arrives_whole(returning, host, second_build):
-    assert len(assets(second_build) - assets(DIST)) == 3
+    changed = {name.split("-")[0] for name in assets(second_build) - assets(DIST)}
+    assert changed >= {"main", "editor", "worker"} and "python" not in changed
     host.folder = second_build
     returning.type("Board", "9").page.reload()
     expect(returning("#offline")).to_contain_text("A new version is ready")

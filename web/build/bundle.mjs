@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, parse, resolve } from "node:path";
+import { basename, join, parse, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -26,6 +26,26 @@ function asset(file, content) {
   return { url, size: content.length };
 }
 
+/**
+ * Has whatever is loaded on demand import the main module first. esbuild then keeps all that the
+ * first picture needs in one chunk, and not in one for each set of views that share some of it.
+ * @type {import("esbuild").Plugin}
+ */
+const oneFirstChunk = {
+  name: "one first chunk",
+  setup(builder) {
+    builder.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { namespace: "later", path: relative(web, join(resolveDir, path)).replaceAll(sep, "/") }
+        : undefined,
+    );
+    builder.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+      contents: `import "./main.js"; export * from "./${path}";`,
+      resolveDir: web,
+    }));
+  },
+};
+
 /** Bundle an entry point. What it loads on demand goes straight into the site.
  * @param {string} entry @param {Record<string, unknown>} [constants]
  * @param {import("esbuild").BuildOptions} [options] */
@@ -34,7 +54,11 @@ async function bundle(entry, constants = {}, options = {}) {
     absWorkingDir: web,
     entryPoints: [entry],
     outdir: "assets",
-    define: { "process.env.NODE_ENV": '"production"' },
+    define: Object.fromEntries(
+      Object.entries({ ...constants, "process.env.NODE_ENV": "production" }).map(
+        ([name, value]) => [name, JSON.stringify(value)],
+      ),
+    ),
     format: "esm",
     target: "es2022",
     charset: "utf8",
@@ -48,11 +72,7 @@ async function bundle(entry, constants = {}, options = {}) {
   sources.push(...Object.keys(metafile?.inputs ?? {}));
   const [main, ...chunks] = outputFiles;
   for (const { path, contents } of chunks) site.set(`assets/${basename(path)}`, contents);
-  // As `define`s these would be split off into a file of their own, at the cost of a round trip.
-  const declarations = Object.entries(constants).map(
-    ([name, value]) => `const ${name}=${JSON.stringify(value)};`,
-  );
-  return Buffer.from(declarations.join("") + main.text);
+  return Buffer.from(main.contents);
 }
 
 async function buildWorker() {
@@ -110,12 +130,14 @@ async function buildPage() {
     "base-uri 'none'",
     "form-action 'none'",
   ];
+  const main = await bundle("main.js", constants, { splitting: true, plugins: [oneFirstChunk] });
   /** @type {Record<string, string>} */
   const slots = {
     "{{policy}}": policy.join("; "),
     "{{icon}}": `assets/${asset("icon.svg", read("icon.svg")).url}`,
     "{{styles}}": `assets/${asset("styles.css", await bundle("styles/index.css")).url}`,
-    "{{main}}": `assets/${asset("main.js", await bundle("main.js", constants, { splitting: true })).url}`,
+    "{{main}}": `assets/${asset("main.js", main).url}`,
+    "{{first}}": `assets/${/chunk-\w+\.js/.exec(String(main))}`,
     "{{noscript.en}}": en["failure.script"],
     "{{noscript.zh}}": zh["failure.script"],
     "/* boot */": boot,

@@ -4,12 +4,9 @@ import { html, nothing } from "lit-html";
 import { VIEWS } from "../link.js";
 import { state, update } from "../state.js";
 import { t } from "../text.js";
-import { codeView } from "./code.js";
+import { onDemand } from "./demand.js";
 import { Explorer } from "./explorer.js";
-import { growthView } from "./growth.js";
 import { screened } from "./hidden.js";
-import { stepsView } from "./steps.js";
-import { whyView } from "./why.js";
 import { roam } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
@@ -24,15 +21,20 @@ const TITLES = {
   code: "view.code",
 };
 const gameTree = new Explorer("tree");
+const why = onDemand(() => import("./why.js"));
+const steps = onDemand(() => import("./steps.js"));
+const growth = onDemand(() => import("./growth.js"));
+const code = onDemand(() => import("./code.js"));
 
 /** @param {Answer<Position>} answer @param {boolean} isPlayable */
 function panel(answer, isPlayable) {
   const position = answer.value ?? answer.previous;
-  if (state.view === "code") return codeView(position?.name);
+  if (state.view === "code") return code(({ codeView }) => codeView(position?.name));
   if (!isPlayable) return html`<p class="empty">${t("view.empty")}</p>`;
   if (state.view === "tree") return gameTree.view(position?.setup.twoPlayer ?? true);
-  if (state.view === "growth") return growthView();
-  return state.view === "why" ? whyView() : stepsView(answer.value?.verdict);
+  if (state.view === "growth") return growth(({ growthView }) => growthView());
+  if (state.view === "why") return why(({ whyView }) => whyView());
+  return steps(({ stepsView }) => stepsView(answer.value?.verdict));
 }
 
 /** @param {Answer<Position>} answer @param {boolean} isPlayable */
