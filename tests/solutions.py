@@ -63,6 +63,22 @@ def can_i_win(n, total, used=0):
     return memo[used]
 """
 
+ONLY_LOSSES = """
+def canIWin(n, total):
+    lost = set()
+
+    def wins(used, left):
+        if used in lost:
+            return False
+        for pick in range(1, n + 1):
+            if not used >> pick & 1 and (pick >= left or not wins(used | 1 << pick, left - pick)):
+                return True
+        lost.add(used)
+        return False
+
+    return n * (n + 1) // 2 >= total and wins(0, total)
+"""
+
 
 def nim_with(*lines):
     """A solution to 292 whose body is these lines."""

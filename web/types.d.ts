@@ -199,30 +199,6 @@ export interface Lap {
   overran?: number;
 }
 
-export interface Problem {
-  number: string;
-  title: Message;
-  statement: Message;
-  game: string;
-  example: string;
-  starter: string;
-  exercises: { code: string; answer: Message }[];
-}
-export interface Stage {
-  seconds: number;
-  progress: number;
-}
-export interface Report {
-  verdict: "pass" | "wrong" | "error" | "slow";
-  message: Message;
-  note?: Message | null;
-  shown?: string;
-  game?: string;
-  position?: string;
-  line?: number | null;
-  output?: string;
-  output_is_cut?: boolean;
-}
 export interface Mark {
   right: boolean;
   text: Message;

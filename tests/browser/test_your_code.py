@@ -1,9 +1,11 @@
 """Check a solution, and survive whatever it does."""
 
+import subprocess
 from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+import foreign
 import solutions
 from solutions import SOUND, nim_with
 
@@ -67,6 +69,23 @@ def test_nothing_that_code_does_costs_the_page(visitor):
         expect(visitor(".cm-content")).to_contain_text(code.split()[-1])
         visitor.type("Board", str(length)).sees_board("+" * length)
     expect(visitor.run(SOUND["292"])).to_have_attribute("data-verdict", "pass")
+
+
+def test_code_for_another_problem_is_taken_there(visitor):
+    report = visitor.open(NIM).run(solutions.WRONG_FORMULA)
+    expect(report).to_contain_text("fits problem 464")
+    visitor.click("Check it as 464")
+    expect(report).to_contain_text("maxChoosableInteger = 4, desiredTotal = 9")
+
+
+def test_another_language_gets_a_file_that_checks_itself(visitor, tmp_path):
+    code = foreign.solution("292", ".js", "return n % 4 != 0 || n > 9;")
+    visitor.open(NIM).write_code(code).click("Run")
+    with visitor.page.expect_download() as download:
+        visitor.click("Download Check.cjs")
+    download.value.save_as(tmp_path / "Check.cjs")
+    done = subprocess.run(["node", tmp_path / "Check.cjs"], capture_output=True, text=True)
+    assert "First input that fails: n = 12" in done.stdout
 
 
 def test_the_board_works_during_a_run_and_stop_ends_it(visitor):

@@ -1,3 +1,5 @@
+"""Verdicts on Python solutions. Steps are counted, so no test here waits for a clock."""
+
 from dataclasses import replace
 from textwrap import indent
 
@@ -5,24 +7,37 @@ import pytest
 
 import solutions
 from solutions import SOUND, nim_with
-from winnable.judge.checker import check
+from winnable.judge.checker import check, visitor_program
+from winnable.judge.command.files import Solution
+from winnable.judge.command.marking import mark
 from winnable.judge.exercises import EXERCISES
-from winnable.judge.problems import PROBLEMS
-from winnable.judge.supervisor import check_in_child
+from winnable.judge.problems import NUMBERS, find_problem
+from winnable.judge.python import PythonRunner
+from winnable.trace.programs import tidy
 
 
-def report(number, code):
-    return check(PROBLEMS[number], code, lambda stage: None)
+def report(number, code, **changes):
+    problem = replace(find_problem(number), **changes) if changes else find_problem(number)
+    return check(problem, code, PythonRunner(visitor_program(problem, code)))
 
 
-@pytest.mark.parametrize("number", PROBLEMS)
+def in_child(number, code, **changes):
+    return mark(replace(find_problem(number), **changes), Solution(tidy(code)))
+
+
+def only(*inputs):
+    return lambda dice: inputs
+
+
+@pytest.mark.parametrize("number", NUMBERS)
 def test_sound_solutions_pass(number):
-    assert check_in_child(PROBLEMS[number], SOUND[number])["verdict"] == "pass"
+    found = in_child(number, SOUND[number])
+    assert (found["verdict"], found.get("note")) == ("pass", None)
 
 
-@pytest.mark.parametrize("number", PROBLEMS)
+@pytest.mark.parametrize("number", NUMBERS)
 def test_starters_run_and_are_wrong(number):
-    assert report(number, PROBLEMS[number].starter())["verdict"] == "wrong"
+    assert report(number, find_problem(number).signature.starter())["verdict"] == "wrong"
 
 
 FAULTS = {
@@ -39,7 +54,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.name)
 def test_each_exercise_is_caught(exercise):
-    found = check_in_child(PROBLEMS[exercise.problem], exercise.code())
+    found = report(exercise.problem, exercise.code(), stretch=only(), reserve=1_000_000)
     assert FAULTS[exercise.name].items() <= found.items()
     assert found["verdict"] != "slow" or found["largest_finished"] >= 13
 
@@ -63,6 +78,15 @@ def test_each_exercise_is_caught(exercise):
         "def can_win_nim(stones):\n    return stones & 3",
         "import fractions\n" + nim_with("return fractions.Fraction(n, 4).denominator > 1"),
         nim_with("seen: List[int] = defaultdict(int)", "return math.gcd(n, 4) < 4"),
+        "import os\nHERE = os.path.dirname(__file__)\n" + SOUND["292"],
+        "sys.stdout.buffer.write(b'hello')\n" + SOUND["292"],
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')\nprint('é')\n" + SOUND["292"],
+        SOUND["292"] + "import unittest\nunittest.main()",
+        SOUND["292"] + "print(Solution().canWinNim(int(input())))",
+        SOUND["292"] + "    def _canWinNim(self, n, memo): pass",
+        "class Helper:\n    def _can_win_nim(self): pass\n" + nim_with("return n % 4"),
+        "def _canWinNim(): pass\ndef can_win_nim(n): return n % 4",
+        nim_with("next = compress = None", "while n > 4: n %= 4", "return 0 < n < 4"),
         SOUND["292"] + "if __name__ == '__main__':\n    print(input())",
     ],
 )
@@ -73,6 +97,10 @@ def test_code_runs_as_it_is_pasted(code):
 @pytest.mark.parametrize(
     ("code", "line", "words"),
     [
+        (nim_with("for k in xrange(n): pass"), 2, "Python 2"),
+        (nim_with("x = 1", "print n"), 3, "Python 2"),
+        (nim_with("return {}.has_key(n)"), 2, "Python 2"),
+        ("sys.modules['sortedcontainers'] = None\nimport sortedcontainers", 2, "bisect"),
         ("class Solution {\n  public boolean canWinNim(int n) {}\n}", None, "Only Python"),
         ("class Solution {\npublic:\n  bool canWinNim(int n) {}\n};", None, "Only Python"),
         ("```\n" + nim_with("x = 1", "return (n") + "```", 4, "cannot read"),
@@ -86,13 +114,13 @@ def test_code_runs_as_it_is_pasted(code):
     ],
 )
 def test_errors_are_plain_and_name_the_line(code, line, words):
-    found = check_in_child(PROBLEMS["292"], code)
+    found = in_child("292", code)
     assert (found["verdict"], found.get("line")) == ("error", line)
     assert words in str(found["message"])
 
 
 def test_an_endless_loop_is_slow_even_when_it_catches_everything():
-    found = check_in_child(PROBLEMS["292"], solutions.ENDLESS_AND_CATCHING)
+    found = report("292", solutions.ENDLESS_AND_CATCHING, reserve=10_000)
     assert (found["verdict"], found["largest_finished"]) == ("slow", 0)
 
 
@@ -125,8 +153,8 @@ def test_a_memo_is_blamed_only_if_it_searches_again(look_up, verdict):
                 return memo[used]
             return n * (n + 1) // 2 >= total and wins(0, total)
     """
-    small = replace(PROBLEMS["464"], larger=lambda dice: iter([(13, 20)]))
-    assert check(small, code, lambda stage: None)["verdict"] == verdict
+    found = report("464", code, small=only((4, 6)), large=only((13, 20)), stretch=only())
+    assert found["verdict"] == verdict
 
 
 def test_a_wrong_value_of_a_long_run_is_caught_beside_another():
@@ -152,3 +180,59 @@ def test_a_missing_return_is_not_taken_for_false():
 def test_a_shortcut_that_fails_late_is_caught_where_it_starts():
     code = "import winnable\ndef getMoneyAmount(n): return winnable.guess_cost(n) + (n >= 124)"
     assert report("375", code)["input"] == [124]
+
+
+def test_a_memo_on_the_board_passes_with_a_note_on_going_further():
+    pattern = next(exercise for exercise in EXERCISES if exercise.name == "pattern")
+    found = report("294", pattern.code().replace("len(runs) == 1", "False"))
+    assert (found["verdict"], 25 <= found["largest_finished"] < 60) == ("pass", True)
+    assert "sorted run lengths" in str(found["note"])
+
+
+def test_a_memo_of_losses_alone_passes_and_is_named():
+    found = report("464", solutions.ONLY_LOSSES)
+    assert found["verdict"] == "pass"
+    assert "keeps only losses" in str(found["note"])
+    assert "both wins and losses" in str(found["note"])
+
+
+def test_plain_backtracking_is_slow_at_the_same_place_on_any_machine():
+    plain = SOUND["464"].replace("        @lru_cache(None)\n", "")
+    here, there = report("464", plain, reserve=100_000), in_child("464", plain, reserve=100_000)
+    assert (here["verdict"], here["message"].key) == ("slow", "check.slow")
+    assert here["input"] == there["input"]
+
+
+def test_an_endless_loop_gets_its_input_line_and_output():
+    code = (
+        "def canWin(s):\n    print('at', s)\n    while '++' in s:\n        pass\n    return False"
+    )
+    found = in_child("294", code, reserve=0, steps=lambda size: 50_000)
+    assert (found["verdict"], found["input"], found["output"]) == ("slow", ["++"], "at ++\n")
+    assert (found["message"].key, found["position"], found.get("note")) == (
+        "check.stuck",
+        "++",
+        None,
+    )
+    assert found["line"] in (3, 4)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "for _ in count(): pass",
+        "[0 for _ in count() if 0]",
+        "while 1: print(n)",
+        "all(map(lambda k: 1, count()))",
+        "(lambda f: f(f, 90))(lambda f, k: k and f(f, k - 1) + f(f, k - 1))",
+    ],
+)
+def test_every_way_of_repeating_is_counted(line):
+    assert report("292", nim_with(line), reserve=10_000)["verdict"] == "slow"
+    assert report("292", line.replace("(n)", "(1)"), reserve=10_000)["largest_finished"] == 0
+
+
+def test_code_for_another_problem_is_told_which():
+    found = report("294", SOUND["464"])
+    assert (found["verdict"], found["fits"]) == ("error", "464")
+    assert "Can I Win" in str(found["note"])

@@ -11,7 +11,7 @@ import { secret } from "./hidden.js";
 import { OWN } from "./lesson.js";
 import { button, choice } from "./widgets.js";
 
-/** @import {Problem, Text} from "../types.js" */
+/** @import {ProblemCard as Problem, Text} from "../types.js" */
 
 /** The problem whose solution is in the editor. @type {Problem | null} */
 let opened = null;
@@ -59,6 +59,14 @@ function study(view, problem, game) {
   });
 }
 
+/** Open a problem, with its game beside it.
+ * @param {Problem[]} problems @param {string} number @param {string} [code] a draft */
+function openProblem(problems, number, code = "") {
+  const { game } = problems.find((each) => each.number === number) ?? problems[0];
+  update({ problem: number, code });
+  chooseGame(game, { problem: number }, "amend");
+}
+
 /** @param {Text} fault */
 const faultView = (fault) =>
   html`<details><summary>${t("code.show_bug")}</summary>${secret(() => say(fault))}</details>`;
@@ -77,11 +85,7 @@ function pickersView(problems, problem) {
       "code.problem",
       problems.map((each) => [each.number, `${each.number}. ${say(each.title)}`]),
       number,
-      (chosen) => {
-        update({ problem: chosen, code: "" });
-        const game = problems.find((each) => each.number === chosen)?.game ?? state.game;
-        chooseGame(game, { problem: chosen }, "amend");
-      },
+      (chosen) => openProblem(problems, chosen),
     )}
     ${
       bugs.length
@@ -113,7 +117,11 @@ export function codeView(game) {
     check = null;
   }
   const exercise = problem.exercises.find(({ code }) => code === state.code);
-  const report = () => check?.view(check.own.code !== solution.text);
+  const checkAs = (/** @type {string} */ number) => {
+    openProblem(problems, number, solution.text);
+    run();
+  };
+  const report = () => check?.view(check.own.code !== solution.text, checkAs);
   const running = check?.isRunning ? check : null;
   return html`<div class="coding">
     ${pickersView(problems, problem)}

@@ -1,231 +1,188 @@
-"""Find the smallest input on which a solution fails.
+"""Find the smallest input on which a solution fails, whatever runs it."""
 
-Nothing here can stop a solution that never returns. So the checker announces each batch of inputs
-with a time limit, and whoever started it ends the process and calls `interrupted` if it overruns.
-"""
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import Any, NamedTuple, TypedDict
 
-import reprlib
-from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import groupby, islice
-from random import Random
-from time import monotonic
-from typing import Any, NamedTuple
-
-from winnable.judge.problems import QUICK_SECONDS, Arguments, Problem
+from winnable.judge.problem import TIERS, Arguments, Problem, Tier
+from winnable.judge.problems import fitting
+from winnable.judge.report import Report, about_input, about_run, joined, reported, sized
+from winnable.judge.runner import Result, Runner, Task
 from winnable.text import Message
-from winnable.trace.programs import Failure, Output, Program, contained, explain, tidy
-from winnable.trace.recorder import record
+from winnable.trace.programs import RECURSION_LIMIT, Program, tidy
 
-Report = dict[str, Any]
-SEED = 464
-_SHRINK_SECONDS = 3
+_SHRINK_TRIES = 1500
+_SHRINK_STEPS = 10_000_000
+_SUDDEN = 20  # an input that costs this many times more than any before it is stuck, not slow
+_TINY = 5  # a size at which no search is slow
+_FRAMES_PER_LEVEL = 5  # a function, its cache, a generator and so on
 
 
-class Stage(NamedTuple):
-    """What the checker is about to try."""
+class Trial(TypedDict):
+    """What is about to be run, for whoever must give the verdict if it never ends."""
 
-    seconds: float
-    progress: float
-    size: int = 0
-    finished: int = 0  # the largest size whose inputs have all finished
-    input: Arguments | None = None  # if there is just one
-    found: Report | None = None  # a fault that is already known, while a smaller one is sought
+    tier: Tier
+    index: int  # among the tier's inputs; -1 while loading
+    found: Report | None  # a fault that is already known, while a smaller one is sought
 
 
 class _Fault(NamedTuple):
     arguments: Arguments
-    expected: Any
-    got: Any
-    failure: Failure | None
-    output: Output
+    result: Result
 
 
 def visitor_program(problem: Problem, code: str) -> Program:
     """Pasted code as a program that answers the problem."""
-    return Program(tidy(code), problem.method, from_visitor=True)
+    return Program(tidy(code), problem.signature.method, from_visitor=True)
 
 
-def check(problem: Problem, code: str, announce: Callable[[Stage], object]) -> Report:
+def check(
+    problem: Problem, code: str, runner: Runner, announce: Callable[[Trial], object] = len
+) -> Report:
     """The verdict on a solution: pass, wrong, error or slow."""
-    program = visitor_program(problem, code)
-    announce(Stage(2 * QUICK_SECONDS, 0))
-    output = Output()
-    try:
-        with contained(output):
-            function = program.load()
-    except BaseException as error:
-        return _error(explain(error, program.source), output)
-    small, large = list(problem.every_small()), list(problem.larger(Random(SEED)))
-    finished = current = 0
-    for share, cases in enumerate((small, large)):
-        done = 0
-        for size, batch in _batches(problem, cases):
-            if size > current:
-                finished, current = current, size
-            progress = (share + done / len(cases)) / 2
-            single = batch[0] if len(batch) == 1 else None
-            stage = Stage(problem.seconds(size), progress, size, finished, single)
-            announce(stage)
-            if fault := _first_fault(problem, program, function, batch):
-                return _diagnose(problem, program, fault, cases is small, stage, announce)
-            done += len(batch)
-    finished = current
-    announce(Stage(2 * QUICK_SECONDS, 1, finished, finished))
-    return _repeats_work(problem, program, finished) or {
-        "verdict": "pass",
-        "message": Message(
-            "check.pass",
-            small=len(small),
-            small_size=_sized(problem, problem.size(small[-1])),
-            large=len(large),
-            large_size=_sized(problem, finished),
-        ),
-        "tried": len(small) + len(large),
-    }
+    report = _tried(problem, code, runner, announce)
+    if report["verdict"] != "pass" or not problem.memo_probe:
+        return report
+    announce({"tier": "small", "index": -1, "found": report})
+    faults, shown = runner.watch(problem.memo_probe), problem.show(problem.memo_probe)
+    if faults.ignored_false:
+        largest = report.get("largest_finished") or problem.size(problem.cases("large")[-1])
+        message = Message("check.repeats", input=shown)
+        return reported(
+            "slow", message, {"line": faults.ignored_false, "largest_finished": largest}
+        )
+    if faults.forgets_wins:
+        report["note"] = joined(Message("check.forgets_wins", input=shown), report.get("note"))
+    return report
 
 
-def interrupted(problem: Problem, stage: Stage, *, crashed: bool) -> Report:
-    """The verdict when the process overran its stage, or died in it."""
-    if stage.found:
-        return stage.found
-    if stage.input:
-        where = Message("check.on_input", input=problem.show(tuple(stage.input)))
-    elif stage.size:
-        where = Message("check.on_size", size=_sized(problem, stage.size))
-    else:
-        where = Message("check.on_loading")
-    if crashed:
-        return {"verdict": "error", "message": Message("check.crashed", where=where)}
-    if stage.finished:
-        note = Message("check.finished", size=_sized(problem, stage.finished))
-        if problem.slow_hint:
-            note = Message("list.sentences", first=note, second=problem.slow_hint)
-    else:
-        note = Message("check.none_finished")
-    message = Message("check.slow", seconds=round(stage.seconds), where=where)
-    return {"verdict": "slow", "message": message, "note": note, "largest_finished": stage.finished}
+def _tried(
+    problem: Problem, code: str, runner: Runner, announce: Callable[[Trial], object]
+) -> Report:
+    announce({"tier": "small", "index": -1, "found": None})
+    if (loading := runner.start(problem.reserve)).ending != "returned":
+        return not_loaded(problem, code, loading)
+    costliest = 0
+    for tier in TIERS:
+        cases = problem.cases(tier)
+        reserve = 0 if tier == "stretch" else problem.reserve
+        with closing(runner.run([task(problem, case) for case in cases], reserve)) as results:
+            for index, arguments in enumerate(cases):
+                announce({"tier": tier, "index": index, "found": None})
+                if _is_faulty(problem, arguments, result := next(results)):
+                    break
+                costliest = max(costliest, result.cost)
+            else:
+                continue
+        if result.ending == "overran" or (result.ending == "too_deep" and tier != "small"):
+            is_sudden = result.cost > _SUDDEN * costliest or problem.size(arguments) <= _TINY
+            return unfinished(problem, tier, index, result, is_stuck=is_sudden and tier == "small")
+        return _diagnose(problem, runner, _Fault(arguments, result), tier, announce)
+    return _passed(problem, [case for tier in TIERS for case in problem.cases(tier)])
 
 
-def _sized(problem: Problem, size: int) -> Message:
-    return Message(problem.size_unit, size=size)
+def task(problem: Problem, arguments: Arguments) -> Task:
+    size = problem.size(arguments)
+    levels = size if problem.recurses_deeply else 0
+    return Task(arguments, problem.steps(size), RECURSION_LIMIT + _FRAMES_PER_LEVEL * levels)
 
 
-def _batches(problem: Problem, cases: list[Arguments]) -> Iterator[tuple[int, list[Arguments]]]:
-    for size, group in groupby(cases, problem.size):
-        while batch := list(islice(group, problem.batch)):
-            yield size, batch
+def not_loaded(problem: Problem, code: str, result: Result) -> Report:
+    """The verdict on code that never got as far as an input."""
+    if result.ending == "overran" or not result.failure:
+        stuck = Message("check.stuck_loading")
+        return reported("slow", stuck, about_run(result), {"largest_finished": 0})
+    report = reported("error", result.failure.message, about_run(result))
+    if result.failure.message.key == "run.no_function" and (other := fitting(code, problem)):
+        report["note"] = Message("check.fits", number=other.number, title=other.title)
+        report["fits"] = other.number
+    return report
 
 
-def _first_fault(
-    problem: Problem, program: Program, function: Callable[..., Any] | None, cases: list[Arguments]
-) -> _Fault | None:
-    """With no function given, each input runs on a fresh copy of the program."""
-    answers = [problem.answer(*arguments) for arguments in cases]
-    output = Output()
-    with contained(output):
-        for arguments, expected in zip(cases, answers, strict=True):
-            output.text, output.is_cut = "", False
-            try:
-                got = (function or program.load())(*arguments)
-                if not _agrees(got, expected):
-                    return _Fault(arguments, expected, got, None, output)
-            except BaseException as error:
-                return _Fault(arguments, expected, None, explain(error, program.source), output)
-    return None
+def unfinished(
+    problem: Problem, tier: Tier, index: int, result: Result, *, is_stuck: bool
+) -> Report:
+    """The verdict when every answer was right until this input, which gave none."""
+    arguments = problem.cases(tier)[index]
+    done = [case for each in TIERS[: TIERS.index(tier)] for case in problem.cases(each)]
+    done += problem.cases(tier)[:index]
+    sizes = (problem.size(case) for case in done)
+    largest = max((size for size in sizes if size < problem.size(arguments)), default=0)
+    reach = Message("check.finished", size=sized(problem, largest))
+    if result.ending == "too_deep" or tier == "stretch":
+        gave_up = joined(Message("check.gave_up", input=problem.show(arguments)), problem.hint)
+        note = joined(reach, Message("check.too_deep") if result.ending == "too_deep" else gave_up)
+        return _passed(problem, done) | {"note": note, "largest_finished": largest}
+    where = about_input(problem, arguments) | {"largest_finished": largest}
+    if is_stuck:
+        return reported("slow", Message("check.stuck"), where, about_run(result))
+    note = joined(reach, problem.hint or Message("check.memo_hint"))
+    return reported("slow", Message("check.slow"), where, {"note": note})
+
+
+def _passed(problem: Problem, done: Sequence[Arguments]) -> Report:
+    small = problem.cases("small")
+    small_size = sized(problem, problem.size(small[-1]))
+    if items := problem.measured.listed_items():
+        small_size = Message("check.made_of", size=small_size, items=list(items))
+    message = Message("check.pass_small", small=len(small), small_size=small_size)
+    if large := done[len(small) :]:
+        large_size = sized(problem, max(map(problem.size, large)))
+        message = Message("check.pass", **message.values, large=len(large), large_size=large_size)
+    return reported("pass", message, {"tried": len(done)})
+
+
+def _is_faulty(problem: Problem, arguments: Arguments, result: Result) -> bool:
+    return result.ending != "returned" or not _agrees(result.value, problem.expected(arguments))
 
 
 def _agrees(got: Any, expected: Any) -> bool:
     if isinstance(expected, list):
-        is_list = isinstance(got, list | tuple | set) and all(type(item) is str for item in got)
-        return is_list and sorted(got) == sorted(expected)
+        return isinstance(got, list) and sorted(map(repr, got)) == sorted(map(repr, expected))
     if isinstance(expected, bool):
         return isinstance(got, int) and bool(got) == expected
-    return isinstance(got, int | float) and got == expected
+    return bool(got == expected)
 
 
 def _diagnose(
-    problem: Problem,
-    program: Program,
-    fault: _Fault,
-    is_smallest: bool,
-    stage: Stage,
-    announce: Callable[[Stage], object],
+    problem: Problem, runner: Runner, fault: _Fault, tier: Tier, announce: Callable[[Trial], object]
 ) -> Report:
-    def alone(arguments: Arguments) -> _Fault | None:
-        announce(stage._replace(found=_report(problem, fault, None)))
-        return _first_fault(problem, program, None, [arguments])
+    known = _report(problem, runner, fault, None)
+    needs_start = True
+    spent = tries = 0
 
-    if not alone(fault.arguments):
-        return _report(problem, fault, Message("check.stale")) | {"stale_memo": True}
-    deadline = monotonic() + _SHRINK_SECONDS
-    candidates = iter(()) if is_smallest else problem.smaller(*fault.arguments)
-    while monotonic() < deadline and (arguments := next(candidates, None)):
-        smaller = alone(arguments)
-        if smaller and bool(smaller.failure) == bool(fault.failure):
-            fault, candidates = smaller, problem.smaller(*arguments)
-    return _report(problem, fault, Message("check.smallest" if is_smallest else "check.shrunk"))
+    def fails_alike(arguments: Arguments, *, alone: bool) -> _Fault | None:
+        nonlocal needs_start, spent, tries
+        announce({"tier": tier, "index": -1, "found": known})
+        if (alone or needs_start) and runner.start(problem.reserve).ending != "returned":
+            return None
+        [result] = runner.run([task(problem, arguments)], problem.reserve)
+        needs_start = result.ending != "returned"
+        spent, tries = spent + result.cost, tries + 1
+        is_alike = result.ending == fault.result.ending and _is_faulty(problem, arguments, result)
+        return _Fault(arguments, result) if is_alike else None
 
-
-def _report(problem: Problem, fault: _Fault, note: Message | None) -> Report:
-    where = {
-        "input": list(fault.arguments),
-        "shown": problem.show(fault.arguments),
-        "game": problem.game,
-        "position": " ".join(map(str, fault.arguments)),
-        "note": note,
-    }
-    if fault.failure:
-        return _error(fault.failure, fault.output) | where
-    shown = reprlib.Repr()
-    shown.maxlist = shown.maxstring = shown.maxother = 100
-    got = shown.repr(fault.got)
-    return where | {
-        "verdict": "wrong",
-        "message": Message("check.wrong", got=got, expected=shown.repr(fault.expected)),
-        "expected": fault.expected,
-        "got": fault.got if _is_plain(fault.got) else got,
-        **_printed(fault.output),
-    }
+    if not fails_alike(fault.arguments, alone=True):
+        stale = _report(problem, runner, fault, Message("check.stale"))
+        return stale | {"stale_memo": True}
+    if tier == "small":
+        items = list(problem.measured.listed_items())
+        note = Message("check.shortest", items=items) if items else Message("check.smallest")
+        return _report(problem, runner, fault, note)
+    smallest, candidates = fault, problem.smaller(fault.arguments)
+    while tries < _SHRINK_TRIES and spent < _SHRINK_STEPS and (next_one := next(candidates, None)):
+        if smaller := fails_alike(next_one, alone=False):
+            smallest, candidates = smaller, problem.smaller(next_one)
+    # The candidates shared one copy of the program, so what it remembers may have misled them.
+    confirmed = smallest is not fault and fails_alike(smallest.arguments, alone=True)
+    return _report(problem, runner, confirmed or fault, Message("check.shrunk"))
 
 
-def _is_plain(value: Any) -> bool:
-    """Whether a value is small, and the same in JSON."""
-    if type(value) is list:
-        return len(value) <= 1000 and all(type(item) is str and _is_plain(item) for item in value)
-    if type(value) is str:
-        return len(value) <= 1000
-    return value is None or (type(value) in (bool, int) and abs(value) < 2**53)
-
-
-def _error(failure: Failure, output: Output) -> Report:
-    return {"verdict": "error", "message": failure.message, "line": failure.line} | _printed(output)
-
-
-def _printed(output: Output) -> Report:
-    return {"output": output.text, "output_is_cut": output.is_cut}
-
-
-def _repeats_work(problem: Problem, program: Program, finished: int) -> Report | None:
-    """Catch a stored False that is taken for a missing entry. It only doubles the work, which is
-    enough for a judge's limit but too little to tell by the clock on an unknown machine."""
-    if not problem.memo_probe:
-        return None
-    recording = record(program, problem.memo_probe)
-    searches = {
-        (entry.line, entry.key, bool(entry.value), step.call.number)
-        for entry in recording.memo
-        for step in recording.steps[entry.step : entry.step + 1]
-        if step.call.children
-    }
-    stores = Counter(search[:3] for search in searches)
-    repeated = [store for store, times in stores.items() if times > 2]
-    if not repeated or any(is_true for _, _, is_true in repeated):
-        return None
-    return {
-        "verdict": "slow",
-        "message": Message("check.repeats", input=problem.show(problem.memo_probe)),
-        "note": Message("check.finished", size=_sized(problem, finished)),
-        "line": min(line for line, _, _ in repeated),
-        "largest_finished": finished,
-    }
+def _report(problem: Problem, runner: Runner, fault: _Fault, note: Message | None) -> Report:
+    arguments, result = fault
+    details = about_input(problem, arguments) | about_run(result) | {"note": note}
+    if result.failure:
+        return reported("error", result.failure.message, details)
+    expected = problem.expected(arguments)
+    message = Message("check.wrong", got=result.shown, expected=runner.show(expected))
+    return reported("wrong", message, details, {"expected": expected, "got": result.value})

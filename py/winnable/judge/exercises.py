@@ -3,7 +3,7 @@
 from textwrap import dedent, indent
 from typing import NamedTuple
 
-from winnable.judge.problems import PROBLEMS
+from winnable.judge.problems import find_problem
 from winnable.text import Message
 
 
@@ -17,7 +17,7 @@ class Exercise(NamedTuple):
 
     def code(self) -> str:
         """The body in the problem's starter."""
-        heading = PROBLEMS[self.problem].starter().removesuffix("        pass\n")
+        heading = find_problem(self.problem).signature.starter().removesuffix("        pass\n")
         return heading + indent(dedent(self.body).strip(), " " * 8) + "\n"
 
 

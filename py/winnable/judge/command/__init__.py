@@ -1,0 +1,1 @@
+"""What only the command does: child processes, compilers and files. The page does not load it."""

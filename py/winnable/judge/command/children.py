@@ -1,0 +1,115 @@
+"""Child processes that cannot outlive this one, and deadlines that suit the machine."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from time import monotonic
+from typing import NamedTuple, TypeVar
+
+from winnable.judge.runner import slowdown
+
+T = TypeVar("T")
+_POLL_SECONDS = 0.05
+# The shell's standard error is a pipe that only the parent can write to. However the parent ends,
+# the read returns, and the whole process group is killed.
+_WATCHED = '(read -r _ <&2; kill -s KILL 0) >/dev/null & exec "$@" 2>&1'
+
+
+class Clock(NamedTuple):
+    """Time, and how many times slower than usual the machine is."""
+
+    now: Callable[[], float] = monotonic
+    slowdown: Callable[[], float] = slowdown
+
+    def wait(self, news: SimpleQueue[T], seconds: float) -> T:
+        """The next news, or Empty after what would be so many seconds on a usual machine.
+        The machine is measured only once the wait is long, and again before giving up."""
+        start, allowed = self.now(), seconds / 2
+        while True:
+            with suppress(Empty):
+                return news.get(timeout=_POLL_SECONDS)
+            if self.now() - start >= allowed:
+                allowed = seconds * self.slowdown()
+                if self.now() - start >= allowed:
+                    return news.get_nowait()
+
+
+class Child:
+    """A running command. Its output and its errors arrive together."""
+
+    def __init__(
+        self, command: Sequence[str], folder: Path | None, settings: Mapping[str, str]
+    ) -> None:
+        watched, self._lifeline = os.pipe()
+        if sys.platform == "win32":
+            _end_children_with_this_process()
+            errors = subprocess.STDOUT
+        else:
+            command, errors = ["/bin/sh", "-c", _WATCHED, "sh", *command], watched
+        self._process = subprocess.Popen(
+            command,
+            cwd=folder,
+            env={**os.environ, **settings},
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            start_new_session=True,
+        )
+        os.close(watched)
+        assert self._process.stdin
+        assert self._process.stdout
+        self._input, self._output = self._process.stdin, self._process.stdout
+
+    def send(self, data: bytes) -> None:
+        """A child that has died is noticed by its reader, so that is no error here."""
+        rest = memoryview(data)
+        with suppress(OSError, ValueError):
+            while rest:
+                rest = rest[self._input.write(rest) :]
+
+    def receive(self) -> bytes:
+        """More output, or nothing at its end."""
+        data = self._output.read(1 << 16)
+        if not data:
+            self._output.close()
+        return data
+
+    def wait(self) -> int:
+        """The exit status."""
+        return self._process.wait()
+
+    def end(self) -> None:
+        """Kill it, and whatever it started."""
+        if self._input.closed:
+            return
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+        self._input.close()
+        os.close(self._lifeline)
+
+
+if sys.platform == "win32":
+
+    @cache
+    def _end_children_with_this_process() -> None:
+        """Join a job that Windows kills when its last handle closes, which is when we end."""
+        import ctypes
+
+        kernel, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
+        kernel.CreateJobObjectW.restype = handle
+        job = handle(kernel.CreateJobObjectW(None, None))
+        extended_limits, kill_on_close, this_process = 9, 0x2000, handle(-1)
+        limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
+        limits[4] = kill_on_close  # LimitFlags, after two 64-bit times
+        kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
+        kernel.AssignProcessToJobObject(job, this_process)

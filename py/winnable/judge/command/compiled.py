@@ -1,0 +1,85 @@
+"""C++, Java or JavaScript: compile once, then stream the inputs."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from queue import Empty
+from typing import Any
+
+from winnable.judge.command.children import Clock
+from winnable.judge.command.process import STEPS_PER_SECOND, ProcessRunner, output_of
+from winnable.judge.kinds import Signature
+from winnable.judge.languages.compiled import Language, line_of
+from winnable.judge.problem import written
+from winnable.judge.runner import Result, Task
+from winnable.text import InputError, Message, shorten
+from winnable.trace.programs import Failure
+
+_COMPILE_SECONDS = 30
+
+
+class CompiledProcess(ProcessRunner):
+    def __init__(
+        self, language: Language, signature: Signature, code: str, folder: Path, clock: Clock
+    ) -> None:
+        super().__init__(clock)
+        self.folder, self.settings = folder, language.settings
+        self._language, self._signature, self._code = language, signature, code
+        self._programs = [_found(language, names) for names in language.programs]
+        self._command: list[str] = []
+
+    def start(self, steps: int) -> Result:
+        if not self._command and (failure := self.compile()):
+            return Result("failed", failure=failure)
+        return super().start(steps)
+
+    def compile(self) -> Failure | None:
+        language, folder = self._language, self.folder
+        assert folder
+        try:
+            self._source = language.streaming(self._signature, self._code)
+            (folder / language.file).write_text(self._source.text, "utf-8")
+            built = language.build(
+                self._programs,
+                folder,
+                lambda cmd: output_of(cmd, folder, self.clock, _COMPILE_SECONDS),
+            )
+        except InputError as refusal:
+            return Failure(refusal.message, None)
+        except Empty:
+            return Failure(Message("run.compiler_stuck"), None)
+        if isinstance(built, list):
+            self._command = built
+            return None
+        detail, line = language.complaint(built, self._source)
+        key = "run.compile" if line else "run.compile_somewhere"
+        return Failure(Message(key, detail=shorten(detail.strip(), 300)), line)
+
+    def command(self) -> list[str]:
+        return self._command
+
+    def encode(self, tasks: Sequence[Task], reserve: int) -> bytes:
+        return "".join(f"{line_of(task.arguments)}\n" for task in tasks).encode()
+
+    def decode(self, sent: Any, seconds: float) -> Result:
+        if isinstance(sent, dict):  # a value that JSON cannot hold, such as undefined
+            return Result("returned", sent["text"], shorten(sent["text"], 300))
+        return Result("returned", sent, self.show(sent), cost=int(seconds * STEPS_PER_SECOND))
+
+    def crash(self, last_words: str) -> Failure:
+        return self._language.crash(last_words, self._source)
+
+    def own_output(self, printed: str) -> str:
+        return self._language.own_output(printed)
+
+    def seconds(self, steps: int) -> float:
+        return 1 + steps / STEPS_PER_SECOND
+
+    def show(self, value: Any) -> str:
+        return "null" if value is None else shorten(written(value), 300)
+
+
+def _found(language: Language, names: tuple[str, ...]) -> str:
+    if not (program := next(filter(None, map(shutil.which, names)), None)):
+        raise InputError(language.missing)
+    return program

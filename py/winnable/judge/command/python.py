@@ -1,0 +1,60 @@
+"""Python, in a child process of this interpreter. Its half is python_child.py."""
+
+import pickle
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+import winnable
+from winnable.judge.command.children import Clock
+from winnable.judge.command.process import ProcessRunner
+from winnable.judge.problem import Problem
+from winnable.judge.python import show
+from winnable.judge.runner import MemoFaults, Result, Task, python_seconds
+from winnable.text import Message
+from winnable.trace.programs import Failure, Program
+
+_START = (
+    "import sys; sys.path.insert(0, sys.argv[1]);"
+    "from winnable.judge.command.python_child import main; del sys.path[0]; main()"
+)
+
+
+class PythonProcess(ProcessRunner):
+    # The order of a set of strings decides how many steps a search takes.
+    settings = MappingProxyType({"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"})
+
+    def __init__(self, program: Program, problem: Problem, clock: Clock) -> None:
+        super().__init__(clock)
+        self._program, self._recurses_deeply = program, problem.recurses_deeply
+
+    def command(self) -> list[str]:
+        return [sys.executable, "-P", "-c", _START, str(Path(winnable.__file__).parents[1])]
+
+    def greeting(self, steps: int) -> bytes:
+        return pickle.dumps((self._program, self._recurses_deeply, steps))
+
+    def encode(self, tasks: Sequence[Task], reserve: int) -> bytes:
+        return pickle.dumps(("run", (tasks, reserve)))
+
+    def watch(self, arguments: tuple[Any, ...]) -> MemoFaults:
+        self._send(pickle.dumps(("watch", arguments)))
+        return MemoFaults(*self._next(self.seconds(0)).value or ())
+
+    def decode(self, sent: Any, seconds: float) -> Result:
+        result = Result(*sent)
+        if not sent[3]:
+            return result
+        message, line = sent[3]
+        return result._replace(failure=Failure(Message(message["key"], **message["values"]), line))
+
+    def crash(self, last_words: str) -> Failure:
+        return Failure(Message("run.crashed"), None)
+
+    def seconds(self, steps: int) -> float:
+        return python_seconds(steps)
+
+    def show(self, value: Any) -> str:
+        return show(value)

@@ -1,0 +1,88 @@
+"""C++, with the sanitizers that the judge uses, so that a bad index is an error with a line."""
+
+import re
+from pathlib import Path
+from types import MappingProxyType
+
+from winnable.judge.kinds import Signature
+from winnable.judge.languages.compiled import Language, Source, Tool, described, entry
+from winnable.trace.programs import Failure
+
+_TYPES = {
+    "int": "int",
+    "str": "string",
+    "List[int]": "vector<int>",
+    "List[List[int]]": "vector<vector<int>>",
+}
+# An optimiser may remove an endless loop, or the frames of an endless recursion.
+_FLAGS = "-std=c++20 -O1 -g1 -w -pthread -fno-finite-loops -fno-optimize-sibling-calls"
+_SANITIZERS = (
+    "-fsanitize=address,bounds,return,shift,signed-integer-overflow -fno-sanitize-recover=all"
+)
+_REPORT = re.compile(
+    r"(?m)^={20,}$|^(?:Address|UndefinedBehavior)Sanitizer:|^==\d+==|\S*Check\.cpp:\d+:\d+: runtime"
+    r"|/\S+: runtime error|terminate called|libc\+\+abi:"
+)
+_CAUSES = (
+    r"runtime error: (.*)",
+    r"instance of '(.*)'",
+    r"uncaught exception of type (.*)",
+    r"AddressSanitizer: (hard rss limit|[\w-]+)",
+)
+
+
+class Cpp(Language):
+    name = "C++"
+    file = "Check.cpp"
+    signs = re.compile(
+        r"(?m)#\s*include\b|\b(?:public|private)\s*:|\busing namespace\b|\bvector\s*<"
+        r"|^\s*(?:bool|string)\s+\w+\s*\(|\bstd::"
+    )
+    how_to_run = "g++ -std=c++20 -O2 -pthread Check.cpp -o check && ./check"
+    programs = (("g++", "clang++"),)
+    missing = "check.install_cpp"
+    settings = MappingProxyType(
+        {
+            "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:hard_rss_limit_mb=2048:"
+            "malloc_context_size=0:quarantine_size_mb=16:color=never",
+            "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
+        }
+    )
+    place = r"Check\.cpp:(\d+)"
+
+    def slots(self, signature: Signature, code: str) -> dict[str, str]:
+        function, owner = entry(signature, code)
+        kinds = [_TYPES[kind.annotation] for kind in signature.parameters.values()]
+        names = [f"argument{place}" for place in range(len(kinds))]
+        reads = (
+            f"{kind} {name}; take(in, {name});" for kind, name in zip(kinds, names, strict=True)
+        )
+        # On the heap, since solutions keep large tables in their members.
+        target = f"make_unique<::{owner}>()->" if owner else "::"
+        return {
+            "code": re.sub(r"#\s*include\s*<bits/stdc\+\+\.h>", "", code),  # only GCC has it
+            "reads": " ".join(reads),
+            "call": f"{target}{function}({', '.join(names)})",
+        }
+
+    def build(self, programs: list[str], folder: Path, run: Tool) -> list[str] | str:
+        command = [*programs, *_FLAGS.split(), self.file, "-o", "Check.exe"]
+        said = run(command + _SANITIZERS.split())
+        if said and re.search(r"-l[a-z]+san|lib[a-z]+san|clang_rt|-fsanitize", said):
+            said = run(command)  # MinGW has no sanitizers, and some systems pack them apart
+        return [str(folder / "Check.exe")] if said is None else said
+
+    def complaint(self, said: str, source: Source) -> tuple[str, int | None]:
+        error = re.search(r"(?m)^.*?(?:error: (.*)|(undefined (?:reference|symbol).*))", said)
+        if not error:
+            return said, None
+        line = source.own_line(self.place, error[0]) or source.own_line(self.place, said)
+        return error[1] or error[2], line
+
+    def crash(self, last_words: str, source: Source) -> Failure:
+        report = last_words[len(self.own_output(last_words)) :]
+        cause = next((found[1] for each in _CAUSES if (found := re.search(each, report))), "")
+        return described(cause, source.own_line(self.place, report))
+
+    def own_output(self, printed: str) -> str:
+        return _REPORT.split(printed, maxsplit=1)[0]

@@ -1,0 +1,47 @@
+"""JavaScript, under Node. It runs in a worker thread, whose stack and heap can be sized."""
+
+import re
+from pathlib import Path
+
+from winnable.judge.kinds import Signature
+from winnable.judge.languages.compiled import Language, Source, Tool, described, entry
+from winnable.trace.programs import Failure
+
+_EXPORT = re.compile(r"(?m)^[ \t]*export\b[ \t]*(?:\{[^}\n]*\};?|default\b)?")
+
+
+class JavaScript(Language):
+    name = "JavaScript"
+    file = "Check.cjs"
+    signs = re.compile(
+        r"(?m)\bfunction\b\s*\w*\s*\(.*\)\s*\{|^\s*(?:var|let|const)\s+\w+\s*=.*=>|===|\bconsole\.log"
+    )
+    how_to_run = "node Check.cjs"
+    programs = (("node", "nodejs"),)
+    missing = "check.install_node"
+    place = r"Check\.cjs:(\d+)"
+
+    def slots(self, signature: Signature, code: str) -> dict[str, str]:
+        function, owner = entry(signature, code)
+        if owner:
+            is_static = re.search(rf"\bstatic\s+{function}\b", code)
+            target = f"{owner}." if is_static else f"new {owner}()."
+        else:
+            target = f"(typeof {function} === 'function' ? {{ {function} }} : module.exports)."
+        return {
+            "code": _EXPORT.sub("", re.sub("^#!", "//", code)),
+            "call": f"{target}{function}",
+        }
+
+    def build(self, programs: list[str], folder: Path, run: Tool) -> list[str] | str:
+        said = run([*programs, "--check", self.file])
+        return [*programs, self.file] if said is None else said
+
+    def complaint(self, said: str, source: Source) -> tuple[str, int | None]:
+        error = re.search(r"(?m)^SyntaxError: (.*)", said)
+        return error[1] if error else said, source.own_line(self.place, said)
+
+    def crash(self, last_words: str, source: Source) -> Failure:
+        report = last_words.partition("\x1eFAILED ")[2]
+        cause = report.partition("\n")[0] or ("out of memory" * ("heap limit" in last_words))
+        return described(cause, source.own_line(self.place, report))

@@ -1,0 +1,123 @@
+"""What a problem is, and the inputs that are tried on it.
+
+step      One call, or one turn of a loop, in a solution. Work is counted in steps.
+small     Every input up to some size, so the first that fails is the smallest.
+large     Random and hard inputs that the problem's usual solution can finish.
+stretch   The rest of the judge's range. A solution must not be wrong here, but may give up.
+"""
+
+import json
+from _thread import allocate_lock
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal
+
+from winnable.games import load_rules
+from winnable.judge.kinds import Kind, Signature
+from winnable.text import Message, shorten
+
+Arguments = tuple[Any, ...]
+Inputs = Callable[[Random], Iterable[Arguments]]
+Tier = Literal["small", "large", "stretch"]
+TIERS: tuple[Tier, ...] = ("small", "large", "stretch")
+SEED = 464
+_MAX_SHOWN = 400
+_SOLVING = allocate_lock()  # files are marked in threads, and the solvers share their caches
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A problem as a judge sets it."""
+
+    number: str
+    title: Message
+    statement: Message
+    signature: Signature
+    answer: Callable[..., Any]
+    game: str
+    example: str  # a position of the game
+    arguments_of: Callable[[Any], Arguments | None]  # None where no input gives that position
+    size_unit: str  # a message key
+    steps: Callable[[int], int]  # allowed for one input of a size: a few times the usual solution's
+    small: Inputs
+    large: Inputs
+    stretch: Inputs = lambda dice: ()
+    constraint: Callable[..., bool] = lambda *arguments: True  # beyond those of the types
+    reserve: int = 5_000_000  # further steps for the whole check, as for a table that is built once
+    recurses_deeply: bool = False  # the usual solution goes as deep as the input is large
+    hint: Message | None = None  # what takes a solution further
+    memo_probe: Arguments | None = None  # an input on which a faulty memo repeats work
+    _cases: dict[Tier, list[Arguments]] = field(default_factory=dict, init=False, compare=False)
+    _answers: dict[str, Any] = field(default_factory=dict, init=False, compare=False)
+
+    @property
+    def rules(self) -> Any:
+        return load_rules(self.game)
+
+    @property
+    def measured(self) -> Kind[Any]:
+        """The type whose size is the input's."""
+        return next(iter(self.signature.parameters.values()))
+
+    def size(self, arguments: Arguments) -> int:
+        return self.measured.size(arguments[0])
+
+    def allows(self, arguments: Arguments) -> bool:
+        """Whether the judge could give this input."""
+        pairs = zip(self.signature.parameters.values(), arguments, strict=True)
+        return all(kind.allows(value) for kind, value in pairs) and self.constraint(*arguments)
+
+    def cases(self, tier: Tier) -> list[Arguments]:
+        """The same inputs every time, from small to large."""
+        with _SOLVING:
+            if tier not in self._cases:
+                inputs = getattr(self, tier)(Random(SEED))
+                self._cases[tier] = sorted(filter(self.allows, inputs), key=self.size)
+            return self._cases[tier]
+
+    def expected(self, arguments: Arguments) -> Any:
+        """The right answer, which is worked out once for a whole class."""
+        key = repr(arguments)
+        if key not in self._answers:
+            with _SOLVING:
+                self._answers[key] = self.answer(*arguments)
+        return self._answers[key]
+
+    def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
+        """Simpler inputs that the judge could give."""
+        for place, kind in enumerate(self.signature.parameters.values()):
+            for value in kind.smaller(arguments[place]):
+                if self.allows(simpler := (*arguments[:place], value, *arguments[place + 1 :])):
+                    yield simpler
+
+    def show(self, arguments: Arguments) -> str:
+        """An input as the judge writes it."""
+        pairs = zip(self.signature.parameters, arguments, strict=True)
+        return shorten(", ".join(f"{name} = {written(value)}" for name, value in pairs), _MAX_SHOWN)
+
+    def position(self, arguments: Arguments) -> str:
+        """An input as text that the game reads."""
+        return " ".join(value if type(value) is str else written(value) for value in arguments)
+
+
+def written(value: Any) -> str:
+    """A value as the judge writes it."""
+    is_json = isinstance(value, str | list | int)
+    return json.dumps(value, separators=(",", ":")) if is_json else repr(value)
+
+
+def every(kind: Kind[Any], sizes: Iterable[int]) -> Inputs:
+    """Every value of these sizes, for a function of one parameter."""
+    return lambda dice: ((value,) for size in sizes for value in kind.every(size))
+
+
+def drawn(kind: Kind[Any], times: dict[Iterable[int], int], *hard: Callable[[], Any]) -> Inputs:
+    """So many random values of each of some sizes, and the values that `hard` makes."""
+
+    def inputs(dice: Random) -> Iterator[Arguments]:
+        for sizes, count in times.items():
+            yield from ((kind.draw(dice, size),) for size in sizes for _ in range(count))
+        yield from ((make(),) for make in hard)
+
+    return inputs

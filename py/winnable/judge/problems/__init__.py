@@ -1,0 +1,32 @@
+"""The problems, one a file. Each is imported when it is first asked for."""
+
+import re
+from importlib import import_module
+
+from winnable.judge.problem import Problem
+from winnable.text import InputError, shorten
+from winnable.trace.programs import closest_name
+
+_MODULES = {
+    "292": "nim_game",
+    "293": "flip_game",
+    "294": "flip_game_2",
+    "375": "guess_number_2",
+    "464": "can_i_win",
+}
+NUMBERS = tuple(_MODULES)
+
+
+def find_problem(number: str) -> Problem:
+    """A problem by its number."""
+    if number.strip() not in _MODULES:
+        raise InputError("input.problem", name=shorten(number), names=list(NUMBERS))
+    problem: Problem = import_module(f"{__name__}.{_MODULES[number.strip()]}").PROBLEM
+    return problem
+
+
+def fitting(code: str, other_than: Problem) -> Problem | None:
+    """The problem whose function this code names."""
+    names = set(re.findall(r"\w+", code))
+    others = (find_problem(number) for number in NUMBERS if number != other_than.number)
+    return next((other for other in others if closest_name(other.signature.method, names)), None)

@@ -1,0 +1,26 @@
+from winnable.judge.kinds import Signature, Text
+from winnable.judge.problem import Problem, drawn, every
+from winnable.text import Message
+
+BOARD = Text("+-", longest=500, longest_run=500)
+
+
+def next_boards(board: str) -> list[str]:
+    places = (i for i in range(len(board)) if board.startswith("++", i))
+    return [f"{board[:i]}--{board[i + 2 :]}" for i in places]
+
+
+PROBLEM = Problem(
+    number="293",
+    title=Message("title.flip_one"),
+    statement=Message("problem.293"),
+    signature=Signature("generatePossibleNextMoves", {"currentState": BOARD}, "List[str]"),
+    answer=next_boards,
+    game="flip",
+    example="++++",
+    arguments_of=lambda board: (board,),
+    size_unit="unit.cells",
+    steps=lambda cells: 10_000 + 4 * cells**2,
+    small=every(BOARD, range(1, 11)),
+    large=drawn(BOARD, {range(20, 501, 20): 4}, lambda: "+" * 500, lambda: "-" * 500),
+)

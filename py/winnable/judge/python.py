@@ -1,0 +1,122 @@
+"""Run a Python solution in this process, counting its steps."""
+
+import reprlib
+import sys
+import traceback
+from collections.abc import Callable, Generator, Sequence
+from contextlib import AbstractContextManager
+from functools import cached_property
+from types import CodeType
+from typing import Any
+
+from winnable.judge.meter import Meter, metered
+from winnable.judge.runner import MemoFaults, Result, Task
+from winnable.text import Message
+from winnable.trace.programs import RECURSION_LIMIT, Failure, Output, Program, contained, explain
+
+_PRINT_STEPS = 10
+_MAX_PLAIN = 1000  # items of a list, or characters, that an answer can need
+_SHORT = reprlib.Repr()
+_SHORT.maxlist = _SHORT.maxstring = _SHORT.maxother = 100
+
+
+class _MeteredOutput(Output):
+    def __init__(self, echo: Callable[[str], object] | None) -> None:
+        super().__init__()
+        self.meter, self._echo = Meter(), echo
+
+    def write(self, text: str) -> int:
+        self.meter.charge(_PRINT_STEPS)
+        if self._echo and not self.is_cut:
+            self._echo(text)
+        return len(text) if self.is_cut else super().write(text)
+
+
+class PythonRunner:
+    """`echo` hears what is printed at once, in case the process is ended before the result."""
+
+    def __init__(
+        self,
+        program: Program,
+        *,
+        recurses_deeply: bool = False,
+        echo: Callable[[str], object] | None = None,
+    ) -> None:
+        self._program = program
+        self._output = _MeteredOutput(echo)
+        # Recursion through the C cache uses a stack that is small in a browser, and capped in 3.12.
+        is_capped = recurses_deeply and sys.version_info >= (3, 12)
+        self._has_pure_cache = sys.platform == "emscripten" or is_capped
+
+    @cached_property
+    def _code(self) -> CodeType:
+        return metered(self._program.source)
+
+    def _contained(self) -> AbstractContextManager[None]:
+        return contained(self._output, traceable=self._has_pure_cache)
+
+    def start(self, steps: int) -> Result:
+        def load() -> None:
+            self._function = self._program.load(self._code, **self._output.meter.names)
+
+        self._output.meter = Meter()
+        with self._contained():
+            return self._attempt(load, Task((), steps), 0)
+
+    def run(self, tasks: Sequence[Task], reserve: int) -> Generator[Result, None, None]:
+        with self._contained():
+            for task in tasks:
+                result = self._attempt(self._function, task, reserve)
+                yield result
+                if result.ending != "returned":
+                    return
+                reserve = max(reserve - max(result.cost - task.steps, 0), 0)
+
+    def watch(self, arguments: tuple[Any, ...]) -> MemoFaults:
+        from winnable.judge.memos import memo_faults  # few checks need the recorder
+
+        return memo_faults(self._program, arguments)
+
+    def show(self, value: Any) -> str:
+        return show(value)
+
+    def _attempt(self, function: Callable[..., Any], task: Task, reserve: int) -> Result:
+        output, meter = self._output, self._output.meter
+        output.text, output.is_cut = "", False
+        before = meter.steps
+        meter.limit = before + task.steps + reserve
+        sys.setrecursionlimit(task.depth)
+        try:
+            got = function(*task.arguments)
+            result = Result("returned", _plain(got), show(got))
+        except BaseException as error:
+            result = self._failed(error, task)
+        if meter.has_run_out:  # whether or not the program caught that
+            line = result.failure and result.failure.line
+            result = Result("overran", failure=Failure(Message(""), line or None))
+        return Result(*result[:4], meter.steps - before, output.text, output.is_cut)
+
+    def _failed(self, error: BaseException, task: Task) -> Result:
+        failure = explain(error, self._program.source)
+        if isinstance(error, RecursionError):
+            depth = sum(1 for _ in traceback.walk_tb(error.__traceback__))
+            if task.depth > RECURSION_LIMIT and depth < task.depth // 3:
+                return Result("too_deep", failure=failure)
+        return Result("failed", failure=failure)
+
+
+def show(value: Any) -> str:
+    """A value as Python writes it, cut short."""
+    return repr(value) if type(value) is bool else _SHORT.repr(value)
+
+
+def _plain(value: Any) -> Any:
+    """The value as JSON can hold it, or else its text."""
+    if type(value).__module__ == "numpy":
+        value = value.tolist()
+    if isinstance(value, list | tuple | set) and len(value) <= _MAX_PLAIN:
+        if all(type(item) is str and len(item) <= _MAX_PLAIN for item in value):
+            return list(value)
+    elif value is None or (isinstance(value, int | float) and abs(value) < 2**53):
+        return value
+    return value if type(value) is str and len(value) <= _MAX_PLAIN else show(value)

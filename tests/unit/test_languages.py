@@ -1,0 +1,147 @@
+"""C++, Java and JavaScript, with the real compilers. Each case costs a compilation."""
+
+import os
+import shutil
+import subprocess
+from dataclasses import replace
+
+import pytest
+
+from foreign import POOLS, solution
+from solutions import SOUND
+from winnable.judge.command.children import Clock
+from winnable.judge.command.files import Solution
+from winnable.judge.command.marking import mark
+from winnable.judge.languages import BY_SUFFIX, recognised
+from winnable.judge.problems import find_problem
+from winnable.text import InputError
+
+NO_HURRY = Clock(now=lambda: 0)
+WORDS = {
+    "input": "输入",
+    "got": "got",
+    "expected": "right",
+    "crashed": "crashed",
+    "passed": "passed",
+}
+
+
+def require(suffix):
+    language = BY_SUFFIX[suffix]
+    is_there = all(any(map(shutil.which, names)) for names in language.programs)
+    if not is_there and not os.environ.get("WINNABLE_ALL_COMPILERS"):
+        pytest.skip(f"no {language.name} compiler is installed")
+    return suffix
+
+
+@pytest.fixture(params=POOLS)
+def suffix(request):
+    return require(request.param)
+
+
+def report(number, suffix, code, clock=NO_HURRY, **changes):
+    problem = replace(find_problem(number), **changes)
+    return mark(problem, Solution(code, BY_SUFFIX[require(suffix)]), clock)
+
+
+def test_code_passes_as_the_judge_takes_it(suffix):
+    found = report("464", suffix, POOLS[suffix], stretch=lambda dice: ())
+    assert (found["verdict"], found.get("note")) == ("pass", None)
+
+
+def test_a_late_fault_is_shrunk_as_in_python(suffix):
+    found = report("292", suffix, solution("292", suffix, "return n % 4 != 0 || n >= 1000;"))
+    assert (found["verdict"], found["input"], found["got"]) == ("wrong", [1000], True)
+    assert "gives true. The right answer is false" in str(found["message"])
+
+
+def test_text_goes_in_and_a_list_comes_out(suffix):
+    lines = {
+        ".cpp": 'vector<string> all; int i = s.find("++");'
+        'if (i >= 0) all.push_back(s.replace(i, 2, "--")); return all;',
+        ".java": 'return s.contains("++") ? List.of(s.replaceFirst("[+][+]", "--")) : List.of();',
+        ".js": 'return s.includes("++") ? [s.replace("++", "--")] : [];',
+    }
+    found = report("293", suffix, solution("293", suffix, lines[suffix]))
+    assert (found["input"], found["got"]) == (["+++"], ["--+"])
+
+
+@pytest.mark.parametrize(
+    ("suffix", "line", "words"),
+    [
+        (".cpp", "return n %;", "does not compile"),
+        (".cpp", "int table[3] = {}; return table[n] + 1;", "out of bounds"),
+        (".cpp", "return vector<int>(3, 1).at(n);", "out_of_range"),
+        (".cpp", "return n < 3 || !canWinNim(n + 1);", "too deep"),
+        (".java", "return m > 0;", "cannot find symbol: variable m"),
+        (".java", "return (new int[3])[n] == 0;", "ArrayIndexOutOfBounds"),
+        (".java", "return n < 3 || !canWinNim(n + 1);", "too deep"),
+        (".js", "return n %;", "does not compile"),
+        (".js", "return [[], [], []][n].length === 0;", "TypeError"),
+        (".js", "return n < 3 || !canWinNim(n + 1);", "too deep"),
+    ],
+)
+def test_an_error_has_the_students_line(suffix, line, words):
+    found = report("292", suffix, "\n" + solution("292", suffix, line))
+    assert (found["verdict"], found["line"], found["output"]) == ("error", 3, "")
+    assert words in str(found["message"])
+    assert found.get("input") == (None if "compile" in str(found["message"]) else [3])
+
+
+def test_an_endless_loop_gets_its_input_and_output(suffix, tmp_path):
+    flag = tmp_path / "stuck"
+    line = {
+        ".cpp": f'if (n == 3) {{ cout << "at " << n; fopen("{flag}", "w"); for (;;); }}',
+        ".java": 'if (n == 3) try { System.out.print("at " + n);'
+        f'new File("{flag}").createNewFile(); for (;;); }} catch (IOException error) {{}}',
+        ".js": 'if (n == 3) { console.log("at", n);'
+        f'require("fs").openSync("{flag}", "w"); for (;;); }}',
+    }[suffix]
+    ticks = iter(range(0, 10**9, 1000))
+    clock = Clock(now=lambda: next(ticks) if flag.exists() else 0, slowdown=lambda: 1)
+    found = report("292", suffix, solution("292", suffix, line, "return true;"), clock)
+    assert (found["verdict"], found["input"], found["output"].strip()) == ("slow", [3], "at 3")
+
+
+def test_a_missing_return_is_not_taken_for_false():
+    found = report("292", ".js", solution("292", ".js", "if (n % 4) return true;"))
+    assert (found["input"], found["got"]) == ([4], "undefined")
+
+
+def test_code_for_another_problem_is_told_which(suffix):
+    assert report("292", suffix, POOLS[suffix])["fits"] == "464"
+
+
+@pytest.mark.parametrize(("suffix", "words"), [(".cpp", "g++"), (".java", "JDK"), (".js", "Node")])
+def test_a_missing_compiler_is_named(suffix, words, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(InputError) as refusal:
+        mark(find_problem("464"), Solution(POOLS[suffix], BY_SUFFIX[suffix]))
+    assert words in str(refusal.value)
+
+
+def test_each_language_is_recognised():
+    for suffix, code in POOLS.items():
+        assert recognised(code) is BY_SUFFIX[suffix]
+        for number in ("292", "293", "1406", "913"):
+            assert recognised(solution(number, suffix, "return 0;")) is BY_SUFFIX[suffix]
+    assert [recognised(code + "{}  # int[] a; public int f(") for code in SOUND.values()] == [
+        None
+    ] * len(SOUND)
+
+
+def test_the_file_that_stands_alone_prints_the_first_failure(suffix, tmp_path):
+    language = BY_SUFFIX[suffix]
+    if suffix == ".cpp" and not shutil.which("g++"):
+        pytest.skip("the command that the page shows names g++")
+    code = POOLS[suffix].replace("(n + 1) / 2", "(n + 1)")
+    text = language.standalone(find_problem("464"), code, WORDS)
+    (tmp_path / language.file).write_text(text, "utf-8")
+    settings = os.environ | {"LC_ALL": "C.UTF-8"}
+    done = subprocess.run(
+        language.how_to_run, shell=True, cwd=tmp_path, env=settings, capture_output=True
+    )
+    assert (done.returncode, done.stdout.decode().strip().splitlines()) == (
+        1,
+        ["输入 maxChoosableInteger = 1, desiredTotal = 2", "got true", "right false"],
+    )

@@ -1,0 +1,171 @@
+"""The check command, on a class's files."""
+
+import csv
+import json
+import os
+import signal
+import subprocess
+import sys
+from itertools import count
+from queue import Empty, SimpleQueue
+
+import pytest
+from build import ROOT
+
+from solutions import SOUND, nim_with
+from winnable.cli.main import main
+from winnable.judge.command.children import Clock
+from winnable.judge.command.files import Solution
+from winnable.judge.command.marking import mark
+from winnable.judge.problems import find_problem
+
+RIGHT, WRONG = SOUND["292"], nim_with("return n % 3 != 0")
+COMMAND = [sys.executable, "-m", "winnable", "check", "292"]
+SETTINGS = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def write(files):
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+    return write
+
+
+@pytest.fixture
+def marks(capsys):
+    def marks(*words):
+        status = main(["check", *words, "--json"])
+        reports = map(json.loads, capsys.readouterr().out.splitlines())
+        return status, {report["file"].replace(os.sep, "/"): report for report in reports}
+
+    return marks
+
+
+def verdicts(reports):
+    return {name: report.get("verdict") for name, report in reports.items()}
+
+
+def notebook(*cells):
+    cells = [{"cell_type": "code", "source": cell.splitlines(True)} for cell in cells]
+    words = {"cell_type": "markdown", "source": "# Homework", "id": None}
+    return json.dumps({"cells": [words, *cells], "nbformat": 4})
+
+
+def test_a_folder_is_marked_to_its_end(write, marks):
+    write(
+        {
+            "class/a.py": b"\xff\xfe",
+            "class/b.ipynb": "{",
+            "class/c/main.py": "import rules\n" + nim_with("return n % rules.PERIOD"),
+            "class/c/rules.py": "PERIOD = 4",
+            "class/c/math.py": WRONG,
+            "class/notes.txt": "",
+            "class/.ipynb_checkpoints/b.ipynb": "",
+            "class/__MACOSX/._a.py": "",
+        }
+    )
+    status, reports = marks("292", "class")
+    assert status == 2
+    assert list(verdicts(reports).items()) == [
+        ("class/a.py", None),
+        ("class/b.ipynb", None),
+        ("class/c/main.py", "pass"),
+        ("class/c/math.py", "wrong"),
+    ]
+    assert "not a Jupyter notebook" in reports["class/b.ipynb"]["error"]
+
+
+def test_wildcards_are_expanded_unless_a_file_has_that_name(write, marks):
+    write({"a1.py": RIGHT, "b[1].py": WRONG, "b1.py": RIGHT})
+    status, reports = marks("292", "a*.py", "b[1].py", "*.java")
+    assert verdicts(reports) == {"a1.py": "pass", "b[1].py": "wrong", "*.java": None}
+    assert (status, "holds no solution" in reports["*.java"]["error"]) == (2, True)
+
+
+def test_notebooks_are_read_as_jupyter_runs_them(write, marks):
+    setup = ("!pip install nothing\n%matplotlib inline", "%%bash\nls -l | wc", "len?")
+    right = notebook(*setup, "%%time\n" + RIGHT, "display(7\n  % 4)")
+    write({"right.ipynb": right, "raises.ipynb": notebook(*setup, nim_with("x = 1", "x[n]"))})
+    _, reports = marks("292", ".")
+    assert verdicts(reports) == {"raises.ipynb": "error", "right.ipynb": "pass"}
+    assert (reports["raises.ipynb"]["cell"], reports["raises.ipynb"]["line"]) == (5, 3)
+
+
+def test_the_function_may_have_another_name(write, marks):
+    write({"a.py": RIGHT.replace("canWinNim", "first_wins")})
+    assert marks("292", "a.py")[0] == 1
+    assert marks("--function", "first_wins", "292", "a.py")[0] == 0
+
+
+def test_the_sheet_keeps_text_as_text_and_a_tally_closes(write, capsys):
+    sly = nim_with("print('\\x1b[2J')", "return '=HYPERLINK(1)'")
+    write({"=王.py": RIGHT, "b.py": sly, "c.py": b"\xff"})
+    assert main(["check", "292", ".", "--csv", "marks.csv"]) == 2
+    printed = capsys.readouterr().out
+    assert printed.endswith("3 files: 1 pass, 1 wrong, 1 unread.\n")
+    assert "\\x1b[2J" in printed
+    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
+        rows = [(row["file"], row["verdict"], row["got"]) for row in csv.DictReader(file)]
+    assert rows == [
+        ("'=王.py", "pass", ""),
+        ("b.py", "wrong", "'=HYPERLINK(1)"),
+        ("c.py", "unread", ""),
+    ]
+
+
+def test_the_sheet_never_replaces_a_solution(write, tmp_path):
+    write({"a.py": RIGHT, "b.py": RIGHT})
+    assert main(["check", "292", "--csv", "a.py", "b.py"]) == 2
+    assert (tmp_path / "a.py").read_text() == RIGHT
+
+
+def test_the_status_is_right_when_the_reader_has_gone(write):
+    write({"a.py": RIGHT, "b.py": RIGHT, "c.py": WRONG})
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, "."], env=SETTINGS, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it uses a named pipe and signals")
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "SIGINT"])
+def test_no_child_outlives_the_command(write, ending):
+    os.mkfifo("alive")
+    lines = ("alive = open('alive', 'w')", "__import__('os').fork()", "sum(count())")
+    write({"a.py": nim_with(*lines)})
+    command = subprocess.Popen([*COMMAND, "a.py"], env=SETTINGS, stderr=subprocess.DEVNULL)
+    with open("alive") as alive:
+        command.send_signal(getattr(signal, ending))
+        assert alive.read() == ""  # it returns when the last process that holds the pipe has gone
+    assert command.wait() != 0
+
+
+def test_work_that_has_no_steps_is_ended_by_the_clock(tmp_path):
+    flag, ticks = tmp_path / "stuck", count(step=1000)
+    lines = ("if n < 3: return True", "print('at', n)", f"open({str(flag)!r}, 'w')", "sum(count())")
+    clock = Clock(now=lambda: next(ticks) if flag.exists() else 0, slowdown=lambda: 1)
+    found = mark(find_problem("292"), Solution(nim_with(*lines)), clock)
+    assert (found["verdict"], found["input"], found["output"]) == ("slow", [3], "at 3\n")
+
+
+@pytest.mark.parametrize(("slowdown", "waited"), [(1, 4), (3, 12), (0.5, 2)])
+def test_a_slower_machine_gets_longer(slowdown, waited):
+    class Silent:
+        time = 0
+
+        def get(self, timeout):
+            self.time += 1
+            raise Empty
+
+        get_nowait = SimpleQueue().get_nowait
+
+    news = Silent()
+    with pytest.raises(Empty):
+        Clock(now=lambda: news.time, slowdown=lambda: slowdown).wait(news, 4)
+    assert news.time == waited
