@@ -2,26 +2,37 @@
 
 from functools import cache
 
-from winnable import Outcome
-
 
 def plain_solver(game):
-    """A function from a position to its outcome and distance, using only the game's rules."""
+    """A function from a position to its value and distance, using only the game's rules."""
 
     @cache
     def solve(position):
-        replies = [solve(game.play(position, move)) for move in game.moves(position)]
-        lengths = {each: [d for reply, d in replies if reply is each] for each in Outcome}
-        if not replies:
-            outcome = game.final_outcome(position)
-            return outcome, None if outcome is Outcome.DRAW else 0
-        if lengths[Outcome.LOSS]:
-            return Outcome.WIN, 1 + min(lengths[Outcome.LOSS])
-        if lengths[Outcome.DRAW]:
-            return Outcome.DRAW, None
-        return Outcome.LOSS, 1 + max(lengths[Outcome.WIN])
+        afters = [game.play(position, move) for move in game.moves(position)]
+        results = [(game.gain(position, to) - solve(to)[0], solve(to)[1]) for to in afters]
+        value = max((value for value, _ in results), default=None)
+        value = value if results else game.result(position)
+        if not value or not game.scale.is_timed:
+            return value, None
+        lengths = [1 + length for each, length in results if each == value]
+        return value, (min if value > 0 else max)(lengths, default=0)
 
     return solve
+
+
+def value_iteration(game, positions):
+    """The same where positions repeat. Round d settles the positions at distance d."""
+    afters = {p: [game.play(p, move) for move in game.moves(p)] for p in positions}
+    found = {p: (game.result(p), 0) for p in positions if not afters[p] and game.result(p)}
+    for length in range(1, len(afters) + 1):
+        replies = {
+            p: {found.get(to, (0,))[0] for to in afters[p]} for p in afters if p not in found
+        }
+        settled = {p: (-min(r), length) for p, r in replies.items() if r and min(r)}
+        if not settled:
+            break
+        found |= settled
+    return {position: found.get(position, (0, None)) for position in positions}
 
 
 def bitmask_search(largest, total):

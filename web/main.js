@@ -31,7 +31,7 @@ let isDrawing = false;
 /** @param {Answer<Position>} answer */
 function page(answer) {
   const isPlayable = Boolean(answer.value?.board) || !answer.done;
-  const twoPlayer = (answer.value ?? answer.previous)?.setup.twoPlayer ?? true;
+  const { hasOpponent = true, copiesNext = false } = (answer.value ?? answer.previous)?.setup ?? {};
   return html`
     ${headerView(answer)}
     <main>
@@ -39,7 +39,7 @@ function page(answer) {
       <section class="side" aria-label=${t("ui.game")} tabindex="-1" data-focus-home>
         ${state.practice ? practiceView(answer) : formView(answer)}
         ${boardView(answer)} ${verdictView(answer)}
-        ${isPlayable && !(state.practice && !state.mark) ? [movesView(twoPlayer), controlsView(twoPlayer)] : nothing}
+        ${isPlayable && !(state.practice && !state.mark) ? [movesView(copiesNext), controlsView(hasOpponent)] : nothing}
       </section>
       ${stageView(answer, isPlayable)}
     </main>
@@ -86,7 +86,7 @@ function react(answer) {
   lastStart = start;
   const game = answer.value?.belongsTo;
   if (game) followSample(game);
-  else if (state.opponent && answer.value?.setup.twoPlayer === false) {
+  else if (state.opponent && answer.value?.setup.hasOpponent === false) {
     update({ opponent: "" }, "amend");
   }
   if (solver.hasStarted && answer.done) fetchAllViews();

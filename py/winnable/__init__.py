@@ -1,6 +1,5 @@
 """Who wins a game, and why. The names in __all__ are the whole public interface."""
 
-from winnable.game import Outcome
 from winnable.public import (
     analyze,
     can_i_win,
@@ -10,6 +9,7 @@ from winnable.public import (
     guess_cost,
     next_boards,
 )
+from winnable.scale import Outcome
 from winnable.text import InputError, LimitError
 
 __all__ = [

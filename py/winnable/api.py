@@ -19,16 +19,10 @@ SLICE_SECONDS = 0.012
 
 # A module is imported when it is first asked for, so the first verdict waits for little.
 _MODULES = {
-    "play": (
-        "games",
-        "position",
-        "moves",
-        "tree",
-        "best_line",
-        "typed",
-        "computer",
-        "next_positions",
-    ),
+    "menu": ("games",),
+    "play": ("position", "typed", "computer", "next_positions"),
+    "choices": ("moves",),
+    "branches": ("tree", "best_line"),
     "practice": ("deal", "grade"),
     "why": ("why",),
     "why_pools": ("outcome_map",),

@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from operator import index
 from typing import Any, NamedTuple
 
-from winnable.game import OPPOSITE, Game, Outcome
+from winnable.game import Game
 from winnable.games import load_game
-from winnable.games._pool import check_pool
-from winnable.games.can_i_win import Picks
-from winnable.games.guess import checked_span
 from winnable.reading import MAX_DIGITS
+from winnable.scale import WIN, Outcome, outcome_of
 from winnable.solve import solver
-from winnable.solve.guessing import range_cost
 from winnable.text import InputError, LimitError, shorten
 
 MAX_LISTED_CELLS = 100_000_000
@@ -26,21 +23,25 @@ class AnalyzedMove(NamedTuple):
 
 
 class Analysis:
-    """A position in canonical text, its outcome for the player to move, and its moves."""
+    """A position in canonical text, its outcome and any score for the mover, and its moves."""
 
     def __init__(self, game: Game[Any], position: object) -> None:
         self._game, self._position = game, position
-        self.position = game.format(position)
-        self.outcome = solver.outcome(game, position)
+        self.position = game.notation.format(position)
+        value = solver.value(game, position)
+        self.outcome = outcome_of(value)
+        self.score = None if game.scale.is_timed else value
 
     @property
     def moves(self) -> Iterator[AnalyzedMove]:
-        """A new lazy iterator over every move, winning ones first."""
+        """A new lazy iterator over every move, the best first."""
         game, position = self._game, self._position
-        for move, outcome, _ in solver.judged_moves(game, position):
-            after = game.play(position, move)
-            outcome = outcome or OPPOSITE[solver.outcome(game, after)]
-            yield AnalyzedMove(game.label(position, move), game.format(after), outcome)
+        for move, value, _ in solver.judged_moves(game, position):
+            outcome = outcome_of(
+                solver.move_value(game, position, move) if value is None else value
+            )
+            after = game.notation.format(game.play(position, move))
+            yield AnalyzedMove(str(game.look.label(position, move)), after, outcome)
 
     def __repr__(self) -> str:
         return f"Analysis(position={shorten(self.position)!r}, outcome={self.outcome.value!r})"
@@ -62,27 +63,41 @@ def _whole(value: Any) -> int:
     return number
 
 
-def analyze(game: str, position: str, *, misere: bool = False) -> Analysis:
-    """Solve a position of a two-player game, given as people type it."""
-    rules = load_game(_text(game), misere)
-    return Analysis(rules, rules.parse(_text(position)))
+def _subject(game: object, position: str | None, misere: bool) -> tuple[Game[Any], Any]:
+    if isinstance(game, str):
+        rules = load_game(game, misere)
+    elif game is None or isinstance(game, int | float | bytes | list | tuple | dict):
+        raise InputError("input.not_text", value=shorten(repr(game)))
+    else:
+        # Nothing is kept: the object's functions may have been redefined since the last call.
+        from winnable.games.own import file_game
+
+        rules = file_game(game, misere=bool(misere))
+    if rules.scale.is_solo:
+        raise InputError("input.not_two_player", game=rules.name)
+    notation = rules.notation
+    return rules, notation.start() if position is None else notation.parse(_text(position))
 
 
-def distance(game: str, position: str, *, misere: bool = False) -> int | None:
+def analyze(game: object, position: str | None = None, *, misere: bool = False) -> Analysis:
+    """Solve a position, given as people type it, of a named game or of a game file's module."""
+    return Analysis(*_subject(game, position, misere))
+
+
+def distance(game: object, position: str | None = None, *, misere: bool = False) -> int | None:
     """Moves left under best play, counting both players; None for a draw or past the budget."""
-    rules = load_game(_text(game), misere)
-    return solver.distance(rules, rules.parse(_text(position)))
+    return solver.distance(*_subject(game, position, misere))
 
 
 def can_win(board: str) -> bool:
     """Flip Game II: whether the player to move can force a win."""
-    return analyze("flip", board).outcome is Outcome.WIN
+    return analyze("flip", _text(board)).outcome is Outcome.WIN
 
 
 def next_boards(board: str) -> list[str]:
     """Flip Game: every board one move away, from left to right."""
     flip = load_game("flip")
-    board = flip.parse(_text(board))
+    board = flip.notation.parse(_text(board))
     if flip.count_moves(board) * len(board) > MAX_LISTED_CELLS:
         raise LimitError("limit.list", limit=MAX_LISTED_CELLS)
     return [flip.play(board, move) for move in flip.moves(board)]
@@ -90,16 +105,19 @@ def next_boards(board: str) -> list[str]:
 
 def can_i_win(max_choosable: int, total: int) -> bool:
     """Can I Win: whether the first player can force a win. An unreachable total gives False."""
-    position = Picks(_whole(max_choosable), _whole(total))
-    check_pool(position.largest, position.total)
-    return solver.outcome(load_game("can-i-win"), position) is Outcome.WIN
+    return _value("can-i-win", f"{_whole(max_choosable)} {_whole(total)}") == WIN
 
 
 def can_win_nim(stones: int) -> bool:
     """Nim Game: whether the first player wins, taking 1 to 3 stones a turn."""
-    return analyze("subtraction:1,2,3", str(_whole(stones))).outcome is Outcome.WIN
+    return _value("subtraction:1,2,3", str(_whole(stones))) == WIN
 
 
 def guess_cost(n: int) -> int:
     """Guess Number Higher or Lower II: the least money that guarantees finding one of 1..n."""
-    return range_cost(*checked_span(1, _whole(n)))
+    return -_value("guess", str(_whole(n)))
+
+
+def _value(name: str, position: str) -> int:
+    game = load_game(name)
+    return solver.value(game, game.notation.parse(position))

@@ -8,8 +8,8 @@ from time import perf_counter
 
 from plain import bitmask_search, cubic_table
 from winnable import analyze, can_i_win, guess_cost
-from winnable.solve.guessing import forget_costs
-from winnable.solve.sweep import forget_sweeps
+from winnable.games import forget_games
+from winnable.games.pool.bitsets import subsets
 
 TICK = 1e-4  # seconds; a browser's clock is no finer, and shows quicker work as taking none
 
@@ -18,8 +18,8 @@ def timed(function, *arguments, runs=5):
     """The answer, and the least seconds with every cache emptied before each run."""
     times = []
     for _ in range(runs):
-        forget_sweeps()
-        forget_costs()
+        forget_games()
+        subsets.cache_clear()
         start = perf_counter()
         answer = function(*arguments)
         times.append(perf_counter() - start)

@@ -46,10 +46,12 @@ def verdict_agrees(visitor):
     if shown in (None, "cost") or "position" not in link:
         return False
     game = load_game(link.get("game", "flip"), "misere" in link)
-    position = game.parse(link["position"])
+    position = game.notation.parse(link["position"])
     for move in filter(None, link.get("moves", "").split(",")):
         position = game.play(position, tuple(map(int, move.split("."))))
-    assert analyze(game.name, game.format(position), misere=game.misere).outcome == shown, url
+    assert (
+        analyze(game.name, game.notation.format(position), misere=game.misere).outcome == shown
+    ), url
     return True
 
 

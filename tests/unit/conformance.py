@@ -1,14 +1,14 @@
-"""What every two-player game must satisfy, on every position of some small games."""
+"""What every game must satisfy, on every position of some small games."""
 
 from contextlib import suppress
 from functools import cache
 from random import Random
 
 from plain import plain_solver
-from winnable import InputError, Outcome
-from winnable.game import OPPOSITE
+from winnable import InputError, LimitError
 from winnable.solve import solver
-from winnable.solve.search import search_outcome
+from winnable.solve.proof import Finding, solver_proof
+from winnable.solve.search import search_value
 
 MAX_POSITIONS = 1200
 
@@ -26,23 +26,23 @@ def _reachable(game, start):
 
 @cache
 def small_positions(game):
-    starts = [game.parse(game.deal(Random(seed))) for seed in range(6)]
+    starts = [game.notation.parse(game.notation.deal(Random(seed))) for seed in range(6)]
     for size in range(1, 10):
-        with suppress(InputError):
-            starts.append(game.of_size(size))
-    examples = map(game.parse, game.examples)
+        with suppress(InputError, LimitError):
+            starts.append(game.notation.of_size(size))
+    examples = map(game.notation.parse, game.notation.examples)
     starts += [each for each in examples if game.count_moves(each) <= 12]
     positions = list({position: None for start in starts for position in _reachable(game, start)})
     assert len(positions) > 10
     return positions
 
 
-def outcomes_and_distances_match_plain_search(game):
+def values_and_distances_match_plain_search(game):
     plain = plain_solver(game)
     for position in small_positions(game):
-        found = solver.outcome(game, position), solver.distance(game, position)
+        found = solver.value(game, position), solver.distance(game, position)
         assert found == plain(position), position
-        assert search_outcome(game, position) is found[0], position
+        assert search_value(game, position) == found[0], position
 
 
 def moves_are_judged_rightly_and_best_first(game):
@@ -51,17 +51,25 @@ def moves_are_judged_rightly_and_best_first(game):
         truth = {move: plain(game.play(position, move)) for move in game.moves(position)}
         judged = list(solver.judged_moves(game, position))
         assert sorted(each.move for each in judged) == list(truth), position
-        assert all(each.outcome is OPPOSITE[truth[each.move][0]] for each in judged), position
+        for move, value, _ in judged:
+            assert value == game.gain(position, game.play(position, move)) - truth[move][0], (
+                position
+            )
         if not truth:
             continue
-        outcome, length = plain(position)
-        best = solver.best_move(game, position)
-        assert judged[0].outcome is best.outcome is outcome, position
-        if outcome is not Outcome.DRAW:
-            assert truth[best.move][1] == length - 1, position
-            timed = solver.timed_moves(game, position)
-            assert timed[0].distance == length, position
-            assert all(each.distance == truth[each.move][1] + 1 for each in timed), position
+        value, length = plain(position)
+        best, ranked = solver.best_move(game, position), list(solver.ranked_moves(game, position))
+        assert judged[0].value == best.value == value, position
+        assert solver.move_value(game, position, best.move) == value, position
+        assert ranked[0] == best, position
+        if length is not None:
+            assert truth[best.move][1] == length - 1 == best.distance - 1, position
+            assert all(e.distance == truth[e.move][1] + 1 for e in ranked if e.value), position
+
+
+def proofs_are_verified(game):
+    for position in small_positions(game)[::29]:
+        assert solver_proof(game, position).run() is Finding.VERIFIED, position
 
 
 def equal_keys_mean_equal_trees(game):
@@ -69,8 +77,9 @@ def equal_keys_mean_equal_trees(game):
 
     @cache
     def shape(position):
-        children = frozenset(shape(game.play(position, move)) for move in game.moves(position))
-        return shapes.setdefault(children or game.final_outcome(position), len(shapes))
+        afters = (game.play(position, move) for move in game.moves(position))
+        children = frozenset((game.gain(position, after), shape(after)) for after in afters)
+        return shapes.setdefault(children or game.result(position), len(shapes))
 
     for position in small_positions(game):
         assert by_key.setdefault(game.key(position), shape(position)) == shape(position), position
@@ -80,17 +89,21 @@ def text_and_moves_agree_with_the_rules(game):
     positions = small_positions(game)
     some_moves = sorted({move for position in positions for move in game.moves(position)})[:60]
     for position in positions:
-        assert game.parse(game.format(position)) == position
+        if not game.scale.is_solo:  # a guess that waits for its answer is never typed
+            assert game.notation.parse(game.notation.format(position)) == position
         moves = list(game.moves(position))
         assert game.count_moves(position) == len(moves)
         assert all(game.is_legal(position, move) == (move in moves) for move in some_moves)
-        cells = sum(map(len, game.cells(position)))
-        assert all(0 <= cell < cells for move in moves for cell in game.touched(position, move))
+        cells = sum(map(len, game.look.cells(position)))
+        assert all(
+            0 <= cell < cells for move in moves for cell in game.look.touched(position, move)
+        )
 
 
 CHECKS = [
-    outcomes_and_distances_match_plain_search,
+    values_and_distances_match_plain_search,
     moves_are_judged_rightly_and_best_first,
+    proofs_are_verified,
     equal_keys_mean_equal_trees,
     text_and_moves_agree_with_the_rules,
 ]

@@ -5,11 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from winnable import Outcome
-from winnable.game import Game
-from winnable.games import load_rules
+from winnable.games import load_game
+from winnable.scale import outcome_of
 from winnable.solve import solver
-from winnable.solve.guessing import range_cost
-from winnable.trace.algorithms import COUNT_BUDGET, algorithms, find_algorithm
+from winnable.trace.algorithms import COUNT_BUDGET
 from winnable.trace.programs import Program
 from winnable.trace.timing import count_calls
 
@@ -31,37 +30,35 @@ RULES = [(name, False) for name in POSITIONS] + [(n, True) for n in POSITIONS if
 @pytest.mark.parametrize(("name", "misere"), RULES)
 @given(data=st.data())
 def test_listings_give_the_right_answer_with_the_counted_calls(name, misere, data):
-    rules = load_rules(name, misere)
-    position = rules.parse(data.draw(POSITIONS[name]))
-    for algorithm in algorithms(rules):
+    rules = load_game(name, misere)
+    position = rules.notation.parse(data.draw(POSITIONS[name]))
+    for algorithm in rules.lessons.algorithms():
         program = Program(algorithm.source(), algorithm.function)
         arguments = algorithm.arguments(position)
         answer = program.load()(*arguments)
-        if isinstance(rules, Game):
-            outcome = solver.outcome(rules, position)
-            assert answer == (outcome is Outcome.WIN if isinstance(answer, bool) else outcome)
-        else:
-            assert answer == range_cost(*position)
+        value = solver.value(rules, position)
+        expected = {bool: value > 0, Outcome: outcome_of(value), int: -value}
+        assert answer == expected[type(answer)]
         counted = count_calls(program, arguments, seconds=30)
         assert counted == (algorithm.calls(position, COUNT_BUDGET), True), algorithm.name
 
 
 @pytest.mark.parametrize(("name", "misere"), RULES)
 def test_bounds_are_bounds(name, misere):
-    rules = load_rules(name, misere)
-    for algorithm in algorithms(rules):
+    rules = load_game(name, misere)
+    for algorithm in rules.lessons.algorithms():
         for size in range(1, 8):
-            calls = algorithm.calls(rules.of_size(size), COUNT_BUDGET)
+            calls = algorithm.calls(rules.notation.of_size(size), COUNT_BUDGET)
             assert calls <= algorithm.bound(size, COUNT_BUDGET), (algorithm.name, size)
 
 
 def test_backtracking_counts_beyond_any_run():
-    calls = find_algorithm(load_rules("flip"), "backtracking").calls
+    calls = load_game("flip").lessons.algorithm("backtracking").calls
     known = {4: 4, 9: 87, 15: 5969, 21: 642_471, 25: 26_046_271, 35: 783_972_535_339}
     assert {run: calls("+" * run, COUNT_BUDGET) for run in known} == known
     assert calls("+" * 33, 100) is None
 
 
 def test_a_run_that_is_stopped_is_not_reported_as_finished():
-    listing = find_algorithm(load_rules("flip"), "backtracking").source()
+    listing = load_game("flip").lessons.algorithm("backtracking").source()
     assert count_calls(Program(listing, "can_win"), ("+" * 35,), seconds=0) == (256, False)

@@ -9,6 +9,7 @@ import sys
 import pytest
 from build import CACHE, ROOT
 
+import released
 import winnable
 from solutions import SOUND, WRONG_FORMULA
 from winnable.cli.main import main
@@ -31,6 +32,10 @@ def test_public_names():
     assert list(winnable.Outcome) == ["win", "loss", "draw"]
     assert issubclass(winnable.InputError, ValueError)
     assert issubclass(winnable.LimitError, ValueError)
+
+
+def test_the_answers_of_the_first_release_still_hold():
+    assert released.answers(main) == json.loads((ROOT / "tests/released.json").read_text("utf-8"))
 
 
 def test_analysis():
@@ -65,7 +70,7 @@ def test_commands(run, words, expected):
 
 
 def test_period_says_how_far_it_searched(run, monkeypatch):
-    monkeypatch.setattr("winnable.solve.grundy.MAX_SPLITTING_HEAP", 500)
+    monkeypatch.setattr("winnable.games.heaps.grundy.MAX_SPLITTING_HEAP", 500)
     _, data = run("period", "octal:0.007")
     assert (data["period"], data["preperiod"], data["searched"]) == (None, None, 500)
 

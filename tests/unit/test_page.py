@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from winnable import analyze, can_i_win
-from winnable.games import families
-from winnable.solve.sweep import forget_sweeps
+from plain import bitmask_search
+from winnable import analyze
+from winnable.games import families, forget_games, load_game
 
-PRESETS = [(each.game, each.position) for kind in families().values() for each in kind.presets]
-DUELS = [preset for preset in PRESETS if preset[0] != "guess"]
+PRESETS = [(each.game, each.position) for kind in families() for each in kind.presets]
+DUELS = [preset for preset in PRESETS if load_game(preset[0]).scale.is_timed]
 
 
 def keys_in(value):
@@ -29,7 +29,7 @@ def test_every_example_has_a_verdict_moves_a_tree_and_a_reason(ask, game, openin
 
 
 def test_the_smallest_slices_still_reach_the_answer(ask):
-    forget_sweeps()
+    forget_games()
     reply = ask("position", "can-i-win", "20 152", seconds=0)
     assert reply["slices"] > 10
     assert reply["value"]["verdict"]["lines"][0]["values"]["count"] == "16"
@@ -39,7 +39,7 @@ def test_the_smallest_slices_still_reach_the_answer(ask):
 
 @pytest.mark.parametrize("name", ["moves", "tree", "why", "outcome_map", "growth", "grade"])
 def test_every_question_advances_on_the_slowest_device(ask, monkeypatch, name):
-    forget_sweeps()
+    forget_games()
     monkeypatch.setattr("winnable.page.growth.MAX_SIZE", 9)
     monkeypatch.setattr("winnable.page.why_pools._winners", {})
     monkeypatch.setattr("winnable.page.why_pools.MAP_LARGEST", 17)
@@ -58,9 +58,9 @@ def test_wide_levels_are_paged_and_folded(ask):
 
 
 def test_a_proof_has_one_move_for_the_winner_and_all_for_the_loser(ask):
-    root = ask("tree", position="8", path=[], limit=5, proof=True)["value"]
+    root = ask("tree", position="8", path=[], limit=5, prover=0)["value"]
     (move,) = root["children"]
-    replies = ask("tree", position="8", path=[move["move"]], limit=9, proof=True)["value"]
+    replies = ask("tree", position="8", path=[move["move"]], limit=9, prover=0)["value"]
     assert len(replies["children"]) == len(list(analyze("flip", move["text"]).moves))
 
 
@@ -71,7 +71,8 @@ def test_hidden_answers_are_not_sent(ask, game, position):
         for name in ("position", "moves", "tree")
     ]
     assert "verdict" not in told[0]
-    assert not re.search(r'"(tone|result|note|best)": (?!null|false)', json.dumps(told))
+    shown = re.sub(r'"turn": {"tone": "\w+"', "", json.dumps(told))
+    assert not re.search(r'"(tone|result|note|best|value)": (?!null|false)', shown)
     order = [tuple(map(int, move["move"].split("."))) for move in told[1]["moves"]]
     assert order == sorted(order)
 
@@ -79,6 +80,7 @@ def test_hidden_answers_are_not_sent(ask, game, position):
 @pytest.mark.parametrize(("game", "position"), DUELS)
 def test_no_normal_play_theory_explains_misere(ask, game, position):
     told = [ask(name, game, position, misere=True) for name in ("why", "lesson")]
+    assert {"proof.verified", "algorithm.memo"} <= keys_in(told)
     normal_only = r"grundy|xor|pairing|one_pick|parting|period|why\.(nim|runs|heaps)$"
     assert [key for key in keys_in(told) if re.search(normal_only, key)] == []
 
@@ -120,11 +122,13 @@ def test_the_period_table_marks_the_exceptions_of_dawsons_kayles(ask):
     assert exceptions == [0, 1, 15, 17, 18, 32, 35, 52]
 
 
-def test_the_map_agrees_with_the_solver(ask):
+def test_the_map_agrees_with_plain_search(ask):
     rows = ask("outcome_map", "can-i-win", "4 6")["value"]["rows"]
-    for largest in (1, 7, 16):
+    for largest in (1, 7, 12):
         totals = range(largest * (largest + 1) // 2 + 1)
-        assert rows[largest - 1] == "".join("ob"[can_i_win(largest, total)] for total in totals)
+        assert rows[largest - 1] == "".join(
+            "ob"[bitmask_search(largest, total)] for total in totals
+        )
     assert len(rows[19]) == 211
 
 

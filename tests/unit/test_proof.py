@@ -2,10 +2,9 @@ from functools import partial
 
 import pytest
 
-from winnable import Outcome
 from winnable.games import load_game
 from winnable.solve import solver
-from winnable.solve.proof import Finding, ProofCheck, proof_move
+from winnable.solve.proof import Finding, ProofCheck
 
 CASES = [
     ("flip", "10", False),
@@ -15,25 +14,30 @@ CASES = [
     ("can-i-win", "4 11", False),
     ("nim", "3 4 5", True),
     ("octal:0.77", "7", False),
+    ("tic-tac-toe", "X...O....", False),
+    ("coins", "[1, 5, 233, 7]", False),
+    ("coins", "[1, 5, 2]", False),
+    ("tree", "[[3,12,8],[2,4,6],[14,5,2]]", False),
+    ("guess", "8", False),
 ]
 
 
 def finding(name, text, misere=False, claim=None, altered=None, **options):
     game = load_game(name, misere)
-    position = game.parse(text)
+    position = game.notation.parse(text)
 
     def strategy(here):
-        return (altered or {}).get(here) or proof_move(game, here)
+        return (altered or {}).get(here) or solver.best_move(game, here).move
 
-    claim = claim or solver.outcome(game, position)
+    claim = solver.value(game, position) if claim is None else claim
     return ProofCheck(game, position, claim, strategy, **options).run()
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_only_the_true_outcome_can_be_proved(case):
-    truth = solver.outcome(game := load_game(case[0], case[2]), game.parse(case[1]))
-    for claim in Outcome:
-        expected = Finding.VERIFIED if claim is truth else Finding.REJECTED
+def test_only_the_true_value_can_be_proved(case):
+    truth = solver.value(game := load_game(case[0], case[2]), game.notation.parse(case[1]))
+    for claim in (truth - 1, truth, truth + 1) if abs(truth) > 1 else (-1, 0, 1):
+        expected = Finding.VERIFIED if claim == truth else Finding.REJECTED
         assert finding(*case, claim=claim) is expected
 
 
@@ -57,6 +61,6 @@ def test_a_proof_past_the_budget_is_neither_verified_nor_rejected():
 
 def test_the_checker_uses_no_theory():
     game = type(load_game("flip"))()
-    strategy = partial(proof_move, load_game("flip"))
+    strategy = partial(solver.follow_up, load_game("flip"), "+" * 9)
     game.theory = game.key = None
-    assert ProofCheck(game, "+" * 9, Outcome.LOSS, strategy).run() is Finding.VERIFIED
+    assert ProofCheck(game, "+" * 9, -1, strategy).run() is Finding.VERIFIED

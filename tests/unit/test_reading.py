@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 
 import winnable
 from winnable import InputError, LimitError, analyze
-from winnable.games import load_rules
+from winnable.games import load_game
 
 GAMES = ["flip", "can-i-win", "can-i-win:reusable", "nim", "subtraction:1,2,3", "guess"]
 
 
 def canonical(game, text):
-    rules = load_rules(game)
-    return rules.format(rules.parse(text))
+    rules = load_game(game)
+    return rules.notation.format(rules.notation.parse(text))
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_refusals_name_the_cause(game, text, kind, cause):
 def test_any_text_is_refused_or_has_a_stable_canonical_form(game, text):
     with suppress(InputError, LimitError):
         clean = canonical(game, text)
-        assert load_rules(game).parse(clean) == load_rules(game).parse(text)
+        assert load_game(game).notation.parse(clean) == load_game(game).notation.parse(text)
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,15 @@
 import pytest
 
 from solutions import SOUND
-from winnable.games import load_rules
-from winnable.trace.algorithms import COUNT_BUDGET, find_algorithm
+from winnable.games import load_game
+from winnable.trace.algorithms import COUNT_BUDGET
 from winnable.trace.programs import Program
 from winnable.trace.recorder import MAX_STEPS, record
 
 
 def recorded(game, name, text, **options):
-    rules = load_rules(game)
-    algorithm, position = find_algorithm(rules, name), rules.parse(text)
+    rules = load_game(game)
+    algorithm, position = rules.lessons.algorithm(name), rules.notation.parse(text)
     program = Program(algorithm.source(), algorithm.function)
     return record(program, algorithm.arguments(position), **options), algorithm, position
 

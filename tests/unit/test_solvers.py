@@ -8,31 +8,27 @@ from hypothesis import strategies as st
 
 from plain import bitmask_search, cubic_table, plain_grundy, plain_solver
 from winnable import LimitError, Outcome, analyze, can_i_win, distance, guess_cost
-from winnable.games import load_game
-from winnable.games.can_i_win import Picks
-from winnable.solve import search, sweep
-from winnable.solve.grundy import GrundySequence
-from winnable.solve.guessing import range_cost
-
-
-@pytest.fixture(autouse=True)
-def cold_sweeps():
-    yield
-    sweep.forget_sweeps()
+from winnable.games import load_game, new_game
+from winnable.games.guess.costs import Costs
+from winnable.games.heaps.grundy import GrundySequence
+from winnable.games.pool import sweep
+from winnable.games.pool.once import Picks
+from winnable.scale import outcome_of
+from winnable.solve import solver
 
 
 @pytest.mark.parametrize("misere", [False, True])
 @pytest.mark.parametrize("low_numbers", [1, 3, 8])
 def test_sweep_matches_plain_search_wherever_its_blocks_divide(monkeypatch, low_numbers, misere):
     monkeypatch.setattr(sweep, "LOW_NUMBERS", low_numbers)
-    plain = plain_solver(load_game("can-i-win", misere))
+    plain, sweeps = plain_solver(load_game("can-i-win", misere)), sweep.Sweeps(misere=misere)
     for total in range(1, 37):
         for used in range(1 << 8):
             added = sum(i + 1 for i in range(8) if used >> i & 1)
             if added < total:
-                outcome, length = plain(Picks(8, total, used, added))
-                assert sweep.sweep_wins(8, total, used, misere=misere) == (outcome is Outcome.WIN)
-                assert sweep.sweep_distance(8, total, used, misere=misere) == length
+                value, length = plain(Picks(8, total, used, added))
+                assert sweeps.wins(8, total, used) == (value > 0)
+                assert sweeps.distance(8, total, used) == length
 
 
 @pytest.mark.parametrize(("largest", "totals"), [(15, range(1, 121, 7)), (16, range(40, 137, 16))])
@@ -51,11 +47,23 @@ def test_pool_theorems_hold_for_every_small_game(misere):
                 analyze(game.name, text, misere=misere),
                 distance(game.name, text, misere=misere),
             )
-            assert (found[0].outcome, found[1]) == plain(Picks(largest, total)), text
+            value, length = plain(Picks(largest, total))
+            assert (found[0].outcome, found[1]) == (outcome_of(value), length), text
 
 
-def test_the_budget_holds_every_block_of_a_pool_of_30():
-    assert 2 ** (30 - sweep.LOW_NUMBERS) <= sweep.OUTCOME_BUDGET
+def test_a_budget_of_one_block_for_each_set_of_high_numbers_holds_every_total(monkeypatch):
+    monkeypatch.setattr(sweep, "LOW_NUMBERS", 4)
+    monkeypatch.setattr(sweep._Outcomes, "budget", 2 ** (11 - 4))
+    totals = range(1, 67)
+    assert [sweep.Sweeps().wins(11, t) for t in totals] == [bitmask_search(11, t) for t in totals]
+    with pytest.raises(LimitError):
+        sweep.Sweeps(misere=True).wins(12, 76)
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_the_totals_that_fill_the_most_blocks_are_solved_with_30_numbers(misere):
+    # Every game of 465 lasts 30 moves, and the sweep is not told so.
+    assert sweep.Sweeps(misere=misere).wins(30, 465) is misere
 
 
 def test_large_pools_are_answered_by_theorem_or_within_the_budget():
@@ -70,12 +78,12 @@ def test_large_pools_are_answered_by_theorem_or_within_the_budget():
         can_i_win(100, 2500)
 
 
-def test_search_past_its_budget_refuses_and_distance_gives_none(monkeypatch):
-    monkeypatch.setattr(search, "OUTCOME_BUDGET", 50)
-    monkeypatch.setattr(search, "DISTANCE_BUDGET", 50)
+def test_search_past_its_budget_refuses_and_distance_gives_none():
+    misere, normal = new_game("octal:0.75", misere=True), new_game("octal:0.75")
+    misere.move_budget = normal.move_budget = 50
     with pytest.raises(LimitError, match="limit of 50"):
-        analyze("octal:0.75", "30", misere=True)
-    assert distance("octal:0.75", "30") is None
+        solver.value(misere, (60,))
+    assert solver.distance(normal, (60,)) is None
 
 
 @given(st.dictionaries(st.integers(1, 5), st.integers(1, 7), min_size=1))
@@ -123,6 +131,6 @@ def test_a_million_cells_have_a_winning_move(board):
 
 
 def test_guessing_matches_the_cubic_table_on_every_range():
-    table = cubic_table(200)
+    table, range_cost = cubic_table(200), Costs()
     assert all(range_cost(a, b) == table[a][b] for b in range(1, 201) for a in range(1, b + 1))
     assert guess_cost(1000) > guess_cost(999) > table[1][200]

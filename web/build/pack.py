@@ -10,7 +10,7 @@ from zipfile import ZipFile, ZipInfo
 
 ROOT = Path("/project")
 OUT = ROOT / ".cache/runtime"
-SHOWN_AS_SOURCE = "winnable/trace/textbook/"
+SHOWN_AS_SOURCE = ("/listings/", "/games/files/")
 DIVIDED = ("encodings", "importlib")  # large and little used; worker.js joins their two parts
 
 
@@ -59,8 +59,9 @@ def solver() -> None:
     start_up = {"sitecustomize.py": (ROOT / "web/build/sitecustomize.py").read_bytes()}
     _write("core.zip", {path: files[path] for path in files if is_core(path)} | start_up)
     _write("rest.zip", {path: files[path] for path in files if not is_core(path)})
-    listings = {path: text for path, text in _read(wheel).items() if SHOWN_AS_SOURCE in path}
-    _write("wheel.zip", _compiled(wheel) | listings)
+    sources = _read(wheel).items()
+    shown = {path: text for path, text in sources if any(part in path for part in SHOWN_AS_SOURCE)}
+    _write("wheel.zip", _compiled(wheel) | shown)
     (OUT / "opening.json").write_text(json.dumps(opening))
 
 
@@ -82,7 +83,7 @@ def _opening() -> Any:
         for question in (
             {"ask": "position"},
             {"ask": "moves", "limit": 20},
-            {"ask": "tree", "fold": False, "proof": False, "path": [], "limit": 5},
+            {"ask": "tree", "fold": False, "prover": None, "path": [], "limit": 5},
         )
     ]
     return menu | {"answers": [[request, _ask(request)] for request in requests]}
@@ -94,7 +95,7 @@ def _rehearse(presets: list[Any]) -> None:
         scene = {"game": preset["game"], "position": preset["position"]}
         for ask in ("position", "why", "problems", "deal"):
             _ask(scene | {"ask": ask, "seed": "", "round": 1})
-        algorithm = _ask(scene | {"ask": "lesson"})["algorithms"][-1]["name"]
-        for step in range(5):
-            _ask(scene | {"ask": "frame", "algorithm": algorithm, "step": step})
+        for algorithm in _ask(scene | {"ask": "lesson"})["algorithms"][-1:]:
+            for step in range(5):
+                _ask(scene | {"ask": "frame", "algorithm": algorithm["name"], "step": step})
     _ask({"ask": "race", "game": "nim", "position": "1", "algorithm": "xor"})

@@ -98,7 +98,7 @@ export function boardView(answer) {
       ${rowsView(board, cellView)}
     </div>
     ${chooserView()}
-    <p id="last-move" class="quiet small" role="status">${say(board.lastMove)}</p>
+    <p id="last-move" class="quiet small" role="status">${say(board.lastMove)} ${say(board.tally)}</p>
     <p class="turn">
       <span>${turnSign(board.turn)} ${isThinking ? t("turn.thinking") : say(board.status)}</span><span>${say(board.caption)}</span>
     </p>

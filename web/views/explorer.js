@@ -19,18 +19,18 @@ const PAGE = 5;
 const NARROW_PAGE = 2;
 
 export class Explorer {
-  #kind;
+  #prover;
   /** How many children each node shows, where the visitor has decided. @type {Map<string, number>} */
   #shown = new Map();
   #subject = "";
   #wantsBestLine = false;
   #tree;
 
-  /** @param {"tree" | "proof"} kind */
-  constructor(kind) {
-    this.#kind = kind;
+  /** @param {number | null} prover the player whose part of a proof is shown, if it is one */
+  constructor(prover = null) {
+    this.#prover = prover;
     this.#tree = new Tree({
-      sharesScroll: kind === "proof",
+      sharesScroll: prover !== null,
       onOpen: (placed) => this.#toggle(placed),
       onPlay: ({ path, node }) => path.length && !node.pager && attempt(path),
       onPoint: (placed) => {
@@ -53,17 +53,16 @@ export class Explorer {
 
   /** @param {string[]} path @param {number} limit @returns {Answer<TreeNode>} */
   #fetch(path, limit, name = `${path}`) {
-    const proof = this.#kind === "proof";
     const request = {
       ask: "tree",
       ...scene(),
       hidden: isHidden(),
       fold: state.fold,
-      proof,
+      prover: this.#prover,
       path,
       limit,
     };
-    return ask(`${this.#kind} ${name}`, request);
+    return ask(`tree ${this.#prover} ${name}`, request);
   }
 
   /** The node with as much below it as is open. @param {TreeNode} node @param {string[]} path @returns {TreeNode} */
@@ -101,8 +100,8 @@ export class Explorer {
     });
   }
 
-  /** @param {boolean} twoPlayer */
-  view(twoPlayer) {
+  /** @param {boolean} hasOpponent */
+  view(hasOpponent) {
     const tree = this.#tree;
     const subject = keyOf(scene());
     if (subject !== this.#subject) {
@@ -116,10 +115,10 @@ export class Explorer {
     if (!root) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
     const grown = { straight: true, ...this.#grow(root, []) };
     markRepeats(grown);
-    const isProof = this.#kind === "proof";
+    const isProof = this.#prover !== null;
     tree.show(
       grown,
-      t(isProof ? "proof.heading" : twoPlayer ? "tree.game" : "tree.plan"),
+      t(isProof ? "proof.heading" : hasOpponent ? "tree.game" : "tree.plan"),
       state.lit?.move,
     );
     const { path, node } = tree.active;
@@ -128,13 +127,13 @@ export class Explorer {
       <div class="canopy">
         ${tree.element}
         <div class="actions">
-          ${isProof || !twoPlayer ? nothing : this.#bestLineButton()}
+          ${isProof || !hasOpponent ? nothing : this.#bestLineButton()}
           ${canPlay ? button("tree.play", () => attempt(path), { style: "primary" }) : nothing}
         </div>
       </div>
       <div class="toolbar">
         ${legendView(tree.nodes)}
-        ${twoPlayer && !isProof ? toggle(message("tree.fold"), state.fold, (fold) => update({ fold })) : nothing}
+        ${hasOpponent && !isProof ? toggle(message("tree.fold"), state.fold, (fold) => update({ fold })) : nothing}
         <div class="group">
           ${button("tree.zoom_out", () => tree.zoomStep(-1), { symbol: "−" })}
           ${button("tree.zoom_in", () => tree.zoomStep(1), { symbol: "+" })}

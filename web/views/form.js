@@ -66,7 +66,7 @@ export function formView(answer) {
       </div>
       <div class="switches">
         ${
-          setup.twoPlayer || state.misere
+          setup.hasMisere || state.misere
             ? toggle(message("switch.misere"), state.misere, (misere) =>
                 update({ misere, step: 0 }),
               )

@@ -49,7 +49,7 @@ export function headerView(answer) {
     update({ answers: on ? "hidden" : "", revealed: false });
   const classroom = [
     toggle(message("ui.hide_answers"), state.answers === "hidden", hide),
-    position?.setup.twoPlayer ? button("ui.practice", startPractice) : nothing,
+    position?.setup.hasOpponent ? button("ui.practice", startPractice) : nothing,
     button("ui.projector", () => update({ present: true })),
     button("ui.print", () => setTimeout(print)),
     button("ui.keys", () => openDialog("keys")),

@@ -20,7 +20,7 @@ const TITLES = {
   growth: "view.growth",
   code: "view.code",
 };
-const gameTree = new Explorer("tree");
+const gameTree = new Explorer();
 const why = onDemand(() => import("./why.js"));
 const steps = onDemand(() => import("./steps.js"));
 const growth = onDemand(() => import("./growth.js"));
@@ -31,7 +31,7 @@ function panel(answer, isPlayable) {
   const position = answer.value ?? answer.previous;
   if (state.view === "code") return code(({ codeView }) => codeView(position?.name));
   if (!isPlayable) return html`<p class="empty">${t("view.empty")}</p>`;
-  if (state.view === "tree") return gameTree.view(position?.setup.twoPlayer ?? true);
+  if (state.view === "tree") return gameTree.view(position?.setup.hasOpponent ?? true);
   if (state.view === "growth") return growth(({ growthView }) => growthView());
   if (state.view === "why") return why(({ whyView }) => whyView());
   return steps(({ stepsView }) => stepsView(answer.value?.verdict));

@@ -27,7 +27,7 @@ function waitingView({ value, error, done, broken }) {
   if (done && isHidden()) {
     return state.practice
       ? nothing
-      : html`<p class="headline">${t("verdict.hidden")}</p>${revealButton(".moves:not(.stale) #moves button")}`;
+      : html`<p class="headline">${say(value?.setup.question)}</p>${revealButton(".moves:not(.stale) #moves button")}`;
   }
   return html`<p class="quiet late">${t(solver.hasStarted ? "verdict.solving" : "verdict.loading")}</p>`;
 }

@@ -12,7 +12,7 @@ import { tableView } from "./widgets.js";
 /** @import {Answer} from "../answers.js" */
 /** @import {Block} from "../types.js" */
 
-const proof = new Explorer("proof");
+const proofs = [new Explorer(0), new Explorer(1)];
 
 /** @param {Block} block @returns {unknown} */
 function blockView(block) {
@@ -30,7 +30,7 @@ function blockView(block) {
     case "details":
       return html`<details><summary>${say(block.summary)}</summary>${block.blocks.map(blockView)}</details>`;
     case "proof":
-      return proof.view(true);
+      return proofs[block.prover].view(true);
     case "map":
       return mapView();
   }

@@ -65,7 +65,7 @@ export const choice = (key, options, value, onChange) =>
     )}
   </select>`;
 
-/** @param {Table} table */
+/** @param {Omit<Table, "type">} table */
 export function tableView({ caption, head, rows, style }) {
   /** @param {Table["rows"][0][0]} cell */
   const content = ({ text, title }) =>

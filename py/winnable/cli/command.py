@@ -10,9 +10,9 @@ NOT_A_FLAG = "\0"  # no real argument can hold it
 
 
 class Result(NamedTuple):
-    """One object of --json, the lines that say the same, and the exit status."""
+    """An object for --json, the lines that say the same, and the exit status."""
 
-    data: dict[str, Any]
+    data: dict[str, Any]  # empty for lines that are ready before their object is
     lines: Sequence[object]
     status: int = 0
 

@@ -10,9 +10,12 @@ from collections.abc import Iterator, Sequence
 
 from winnable.cli import check, solve
 from winnable.cli.command import NOT_A_FLAG, Result, refused
+from winnable.cli.progress import ProgressLine
+from winnable.solve.pace import watching
 from winnable.text import Message, Refusal
 
 _FLAGS = ("--json", "--misere")
+_INTERRUPTED = 130  # as shells report Ctrl-C
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -36,27 +39,32 @@ def _arranged(words: Sequence[str]) -> list[str]:
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run one command, and give the exit status."""
-    options = _parser().parse_args(_arranged(sys.argv[1:] if words is None else words))
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may be in any script
-    status = 0
-    for result in _results(options):
-        status = max(status, result.status)
-        try:
-            _print(result, as_json=options.json)
-        except BrokenPipeError:  # the reader has seen enough
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            break
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack "è" or a file's name
+    options = _parser().parse_args(_arranged(sys.argv[1:] if words is None else words))
+    status, progress = 0, ProgressLine()
+    try:
+        with watching(progress):
+            for result in _results(options):
+                status = max(status, result.status)
+                progress.clear()
+                _print(result, as_json=options.json)
+    except KeyboardInterrupt:
+        progress.clear()
+        return _INTERRUPTED
     return status
 
 
 def _print(result: Result, *, as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(result.data, default=str), flush=True)
-    if result.status == 2:
-        print(*result.lines, file=sys.stderr)
-    elif not as_json:
-        print(*result.lines, sep="\n", flush=True)
+    try:
+        if as_json and result.data:
+            print(json.dumps(result.data, default=str), flush=True)
+        if result.status == 2:
+            print(*result.lines, file=sys.stderr)
+        elif result.lines and not as_json:
+            print(*result.lines, sep="\n", flush=True)
+    except BrokenPipeError:  # the reader has seen enough, but the exit status needs every result
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _results(options: argparse.Namespace) -> Iterator[Result]:

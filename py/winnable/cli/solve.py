@@ -6,14 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from winnable.cli.command import Result, add_command, operand
-from winnable.game import Game, Outcome, Rules
-from winnable.games import load_rules
-from winnable.games._heaps import TakeAndBreak
-from winnable.games.flip import Flip
+from winnable.game import Game, Move
+from winnable.games import load_game
+from winnable.scale import Outcome, outcome_of
 from winnable.solve import solver
-from winnable.solve.guessing import best_guess, range_cost
 from winnable.text import InputError, LimitError, Message, shorten
-from winnable.trace.algorithms import COUNT_BUDGET, find_algorithm
+from winnable.trace.algorithms import COUNT_BUDGET
 
 _VERDICTS = {Outcome.WIN: "cli.win", Outcome.LOSS: "cli.loss", Outcome.DRAW: "cli.draw"}
 _UNTIMED_ADVICE = {
@@ -23,64 +21,66 @@ _UNTIMED_ADVICE = {
 }
 
 
-def _position(rules: Rules[Any], words: list[str]) -> Any:
+def _position(game: Game[Any], words: list[str]) -> Any:
     text = " ".join(words) if words else sys.stdin.buffer.read().decode("utf-8-sig", "replace")
-    if not text.strip():
-        raise InputError("input.blank")
-    return rules.parse(text)
+    return game.notation.parse(text) if text.strip() else game.notation.start()
 
 
 def _solve(options: argparse.Namespace) -> Iterator[Result]:
-    rules = load_rules(options.game, options.misere)
-    position = _position(rules, options.position)
-    data: dict[str, Any] = {"game": rules.name, "position": rules.format(position)}
-    if not isinstance(rules, Game):
-        cost = range_cost(*position)
-        guess = best_guess(*position) if cost else None
-        line = Message("cli.cost" if guess else "cli.no_cost", cost=cost, guess=guess)
-        yield Result(data | {"cost": cost, "guess": guess}, [line])
-        return
-    outcome, distance = solver.outcome(rules, position), solver.distance(rules, position)
-    data |= {"outcome": outcome, "distance": distance, "move": None}
-    read = Message("cli.read", position=shorten(data["position"], 70))
-    lines = [read, Message(_VERDICTS[outcome])]
-    if distance is not None:
-        lines.append(Message("cli.distance", count=distance))
-    if not rules.is_over(position):
-        move = solver.best_move(rules, position).move
-        after = rules.format(rules.play(position, move))
-        data["move"] = {"label": rules.label(position, move), "position": after}
-        key = "advice.best" if distance else _UNTIMED_ADVICE[outcome]
-        advice = Message(key, move=rules.describe(position, move))
-        lines.append(Message("cli.move", advice=advice, after=shorten(after, 70)))
-    yield Result(data, lines)
+    game = load_game(options.game, options.misere)
+    position = _position(game, options.position)
+    text, value = game.notation.format(position), solver.value(game, position)
+    data: dict[str, Any] = {"game": game.name, "position": text}
+    if game.scale.is_solo:
+        data["cost"] = -value
+        verdict = Message("cli.cost", cost=-value)
+    else:
+        data["outcome"] = outcome_of(value)
+        verdict = Message(_VERDICTS[data["outcome"]])
+    lines = [Message("cli.read", position=shorten(text, 70)), verdict]
+    if not game.scale.is_timed and not game.scale.is_solo:
+        data["score"] = value
+        lines.append(Message("cli.score", score=value))
+    yield Result({}, lines)  # the distance may take much longer
+    distance = solver.distance(game, position)
+    move = None if game.is_over(position) else solver.best_move(game, position).move
+    data |= {} if game.scale.is_solo else {"distance": distance}
+    yield Result(
+        data | game.notation.move_fields(position, move),
+        [Message("cli.distance", count=distance)] * (distance is not None)
+        + ([_advice(game, position, move, distance)] if move else []),
+    )
+
+
+def _advice(game: Game[Any], position: Any, move: Move, distance: int | None) -> Message:
+    is_best = distance or not game.scale.is_timed
+    key = "advice.best" if is_best else _UNTIMED_ADVICE[outcome_of(solver.value(game, position))]
+    advice = Message(key, move=game.look.describe(position, move))
+    if game.scale.is_solo:
+        return advice
+    after = game.notation.format(game.play(position, move))
+    return Message("cli.move", advice=advice, after=shorten(after, 70))
 
 
 def _count(options: argparse.Namespace) -> Iterator[Result]:
-    rules = load_rules(options.game, options.misere)
-    algorithm = find_algorithm(rules, options.algorithm)
-    position = _position(rules, options.position)
+    game = load_game(options.game, options.misere)
+    algorithm = game.lessons.algorithm(options.algorithm)
+    position = _position(game, options.position)
     algorithm.arguments(position)  # refuses a position that the listing cannot be given
     calls = algorithm.calls(position, COUNT_BUDGET)
     if calls is None:
         raise LimitError("limit.count", limit=COUNT_BUDGET)
-    data = {"game": rules.name, "algorithm": algorithm.name, "position": rules.format(position)}
-    yield Result(data | {"calls": calls}, [Message("count.calls", count=calls)])
+    text = game.notation.format(position)
+    data = {"game": game.name, "algorithm": algorithm.name, "position": text, "calls": calls}
+    yield Result(data, [Message("count.calls", count=calls)])
 
 
 def _period(options: argparse.Namespace) -> Iterator[Result]:
-    rules = load_rules(options.game)
-    heaps = rules.as_heaps if isinstance(rules, Flip) else rules
-    if not isinstance(heaps, TakeAndBreak):
-        raise InputError("input.no_sequence", game=rules.name)
-    proof = heaps.grundy.find_period()
-    data = {
-        "game": rules.name,
-        "preperiod": proof and proof.preperiod,
-        "period": proof and proof.period,
-        "searched": len(heaps.grundy.values) - 1,
-    }
-    yield Result(data, [heaps.grundy.summary()])
+    game = load_game(options.game)
+    if not (found := game.theory.repetition()):
+        raise InputError("input.no_sequence", game=game.name)
+    data = {"game": game.name, **found._asdict()}
+    yield Result(data, [data.pop("summary")])
 
 
 def add_to(commands: Any) -> None:

@@ -1,53 +1,59 @@
-"""The games. Every module here is imported, and each class that names a `family` is registered."""
+"""The games by name. A game's module is imported only when it is asked for."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any
 
-from winnable.game import Game, Rules
+from winnable.game import Game
+from winnable.games.family import Family
 from winnable.text import InputError, shorten
 
+# Each module lists its games in FAMILIES.
+_HOMES = {
+    "flip": "flip",
+    "can-i-win": "pool",
+    "can-i-win:reusable": "pool",
+    "nim": "heaps",
+    "subtraction": "heaps",
+    "octal": "heaps",
+    "guess": "guess",
+    "tic-tac-toe": "tic_tac_toe",
+    "coins": "coins",
+    "tree": "tree",
+}
 
-@cache
-def families() -> dict[str, type[Rules[Any]]]:
-    """Every kind of game, by name."""
-    modules = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
-    return {
-        value.family: value
-        for module in modules
-        for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, Rules) and "family" in vars(value)
-    }
+
+def _family(name: str) -> Family:
+    listed: tuple[Family, ...] = import_module(f"{__name__}.{_HOMES[name]}").FAMILIES
+    return next(family for family in listed if family.name == name)
 
 
-def split_name(name: str) -> tuple[type[Rules[Any]], str]:
+def families() -> list[Family]:
+    """Every kind of game."""
+    return list(map(_family, _HOMES))
+
+
+def split_name(name: str) -> tuple[Family, str]:
     """The kind of game that a name such as "octal:0.77" asks for, and its parameter."""
     name = name.strip().lower()
-    if name in families():
-        return families()[name], ""
+    if name in _HOMES:
+        return _family(name), ""
     family, _, parameter = name.partition(":")
-    if family not in families():
-        raise InputError("input.game", game=shorten(name), games=sorted(families()))
-    return families()[family], parameter
+    if family not in _HOMES:
+        raise InputError("input.game", game=shorten(name), games=sorted(_HOMES))
+    return _family(family), parameter
 
 
-@lru_cache(maxsize=16)
-def _load(name: str, misere: bool) -> Rules[Any]:
-    kind, parameter = split_name(name)
-    if misere and not issubclass(kind, Game):
-        raise InputError("input.not_two_player", game=kind.family)
-    return kind(parameter, misere=misere)
+def new_game(name: str, misere: bool = False) -> Game[Any]:
+    """A game that has worked nothing out yet."""
+    family, parameter = split_name(name)
+    return family.load(parameter, misere=misere)
 
 
-def load_rules(name: str, misere: bool = False) -> Rules[Any]:
-    """Any game by name. The same object comes back each time, with what it has worked out."""
-    return _load(name, bool(misere))
+_kept_game = lru_cache(maxsize=6)(new_game)
+forget_games = _kept_game.cache_clear
 
 
 def load_game(name: str, misere: bool = False) -> Game[Any]:
-    """A two-player game by name."""
-    game = load_rules(name, misere)
-    if not isinstance(game, Game):
-        raise InputError("input.not_two_player", game=game.family)
-    return game
+    """A game by name. The same object comes back each time, with what it has worked out."""
+    return _kept_game(name, bool(misere))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Literal
 
-from winnable.games import load_rules
+from winnable.games import load_game
 from winnable.judge.kinds import Kind, Signature
 from winnable.text import Message, shorten
 
@@ -53,7 +53,7 @@ class Problem:
 
     @property
     def rules(self) -> Any:
-        return load_rules(self.game)
+        return load_game(self.game)
 
     @property
     def measured(self) -> Kind[Any]:

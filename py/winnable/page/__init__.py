@@ -1,1 +1,1 @@
-"""Answers shaped for the page. web/types.d.ts describes the same shapes from the other side."""
+"""Answers shaped for the page. The JavaScript's types are generated from their annotations."""

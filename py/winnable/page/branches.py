@@ -1,146 +1,126 @@
-"""A two-player position's moves, as a list and as the nodes of a game tree or a proof."""
+"""The game tree and the trees of a proof, a page of children at a time."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from hashlib import blake2b
-from itertools import chain, islice
+from itertools import islice
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
-from winnable.game import OPPOSITE, Outcome
-from winnable.page.scene import PLAYERS, TONES, Answers, Data, Request, Scene, move_id, picture
+from winnable.page import plan
+from winnable.page.board import offer
+from winnable.page.choices import more, orderings
+from winnable.page.nodes import Node, fingerprint, node_of
+from winnable.page.scene import Scene, SceneRequest, move_id, read_move, read_scene
 from winnable.solve import solver
+from winnable.solve.proof import proof_move
 from winnable.solve.solver import Judged
-from winnable.text import LimitError, Message, figure
+from winnable.text import LimitError, Message
 
 PAGE = 5
 _NARROW_PAGE = 3
 _WHOLE_TREE = 24  # a tree with no more nodes than this is opened all the way
 _WHOLE_LEAVES = 7  # unless it would be too wide to read
+_WHOLE_DIAGRAM = 130
 _GLIMPSE = 2  # children shown of a node on the best line that nobody has opened
 _MAX_FOLDED = 1000
-_RESULTS = {Outcome.WIN: "result.win", Outcome.LOSS: "result.loss", Outcome.DRAW: "result.draw"}
-_TIMED_RESULTS = {Outcome.WIN: "result.win_in", Outcome.LOSS: "result.loss_in"}
 
 
-def _orderings(scene: Scene) -> Iterator[Iterable[Judged]]:
-    """The moves as they stand, then by outcome, then by distance: each takes longer to learn."""
-    game, position = scene.game, scene.position
-    yield (Judged(move, None) for move in game.moves(position))
-    if not scene.hidden:
-        with suppress(LimitError):  # the verdict reports it, and the moves can still be played
-            yield solver.judged_moves(game, position)
-            if timed := solver.timed_moves(game, position):
-                yield timed
+class PathRequest(SceneRequest):
+    path: list[str]
 
 
-def _more(total: int, shown: int) -> str | None:
-    return figure(total - shown) if total > shown else None
+class TreeRequest(PathRequest):
+    limit: int
+    fold: NotRequired[bool]
+    prover: NotRequired[int | None]  # the player whose part of the proof is wanted
 
 
-def _edge(scene: Scene, judged: Judged) -> Data:
-    game, position, move = scene.game, scene.position, judged.move
-    return {
-        "move": move_id(move),
-        "label": game.label(position, move),
-        "says": game.describe(position, move),
-        "touched": list(game.touched(position, move)),
-        "tone": judged.outcome and scene.tone(judged.outcome),
-    }
+class Line(TypedDict):
+    moves: list[str]
 
 
-def _result(judged: Judged) -> Message | None:
-    if judged.outcome and judged.distance:
-        return Message(_TIMED_RESULTS[judged.outcome], count=judged.distance)
-    return Message(_RESULTS[judged.outcome]) if judged.outcome else None
+class _Grower(NamedTuple):
+    """What stays the same for every node of one tree."""
 
+    root: Any
+    fold: bool
+    prover: int | None
 
-def move_list(scene: Scene, limit: int) -> Answers:
-    """The first moves, each with what it comes to for the player who makes it."""
-    total = scene.game.count_moves(scene.position)
-    for ordering in _orderings(scene):
-        rows = [_edge(scene, each) | {"result": _result(each)} for each in islice(ordering, limit)]
-        yield {"moves": rows, "more": _more(total, len(rows))}
-
-
-def _node(scene: Scene, outcome: Outcome | None, distance: int | None) -> Data:
-    game, position = scene.game, scene.position
-    is_over = game.is_over(position)
-    note = None
-    if outcome:
-        winner = scene.winner(outcome)
-        if winner is None:
-            note = Message("node.draw")
+    def openings(self, scene: Scene, node: Node, limit: int) -> Iterator[Node]:
+        """The node with a page of its children, each time with more known about them."""
+        game, position = scene.game, scene.position
+        if self.prover is None or scene.is_over:
+            for ordering in orderings(scene, self.root):
+                yield self._branched(scene, node, ordering, limit)
+        elif scene.turn != self.prover:
+            node = {**node, "rule": Message("proof.every")}
+            yield self._branched(scene, node, solver.judged_moves(game, position), limit)
         else:
-            key = "node.has_won" if is_over else "node.wins_in" if distance else "node.wins"
-            note = Message(key, player=PLAYERS[winner], count=distance)
-    return picture(game, position) | {
-        "tone": outcome and scene.tone(outcome),
-        "note": note,
-        "leaf": is_over,
-        "turn": None if is_over else {"tone": TONES[scene.turn], "name": PLAYERS[scene.turn]},
-        "changed": _changed(scene),
-        "same": _fingerprint(position),
-        "alike": None if is_over else _fingerprint(game.key(position)),
+            node = {**node, "rule": Message("proof.some"), "more": None}
+            first = next(solver.judged_moves(game, position))
+            yield {**node, "children": [_child(scene, first)]}
+            chosen = first._replace(move=proof_move(game, self.root, position))
+            yield {**node, "children": [_child(scene, chosen)]}
+
+    def _branched(self, scene: Scene, node: Node, ordering: Iterable[Judged], limit: int) -> Node:
+        game = scene.game
+        total = game.count_moves(scene.position)
+        counted: Iterable[tuple[Judged, int]] = ((judged, 1) for judged in ordering)
+        if self.fold and self.prover is None and total <= _MAX_FOLDED:
+            counted = _folded(scene, ordering)
+            total = len(counted)
+        if total == limit + 1:  # "1 more" would take as much room as the node that it stands for
+            limit = total
+        shown = list(islice(counted, total if game.look.is_diagram else limit))
+        best = shown[0][0] if shown and shown[0][0].value is not None else None
+        if game.look.is_diagram:
+            shown.sort(key=lambda each: each[0].move)
+        children: list[Node] = [
+            {**_child(scene, each), "copies": copies, "best": each is best and self.prover is None}
+            for each, copies in shown[:limit]
+        ]
+        return {**node, "children": children, "more": more(total, len(children))}
+
+    def opened(self, scene: Scene, node: Node, levels: int, every_child: bool) -> Node:
+        """The node with further levels open, below every child or below the best."""
+        children = list(node["children"])
+        first = next((index for index, child in enumerate(children) if child.get("best")), 0)
+        for index, child in enumerate(children):
+            if levels and not child["leaf"] and (every_child or index == first):
+                below = scene.after(read_move(child["move"]))
+                is_full = every_child or self.prover is not None or scene.game.look.is_diagram
+                *_, child_opened = self.openings(
+                    below, child, _page(below) if is_full else _GLIMPSE
+                )
+                children[index] = self.opened(below, child_opened, levels - 1, every_child)
+        return {**node, "children": children}
+
+
+def _child(scene: Scene, judged: Judged) -> Node:
+    look, position, move = scene.game.look, scene.position, judged.move
+    after = scene.after(move)
+    gained = after.points[scene.turn] - scene.points[scene.turn]
+    value = None if judged.value is None else gained - judged.value
+    return {
+        **node_of(after, value, judged.distance and judged.distance - 1),
+        **offer(scene, move),
+        "label": look.label(position, move),
+        "changed": list(look.changed(position, move)),
     }
-
-
-def _changed(scene: Scene) -> list[int]:
-    """The cells that differ from those of the position before."""
-    if not scene.played:
-        return []
-    old, new = ([*chain(*scene.game.thumbnail(each))] for each in (scene.before, scene.position))
-    if len(old) != len(new):
-        return []
-    return [index for index, cell in enumerate(new) if cell[:2] != old[index][:2]]
-
-
-def _fingerprint(value: object) -> str:
-    # hash() differs from one worker to the next, and has only 32 bits in a browser.
-    return blake2b(repr(value).encode(), digest_size=8).hexdigest()
 
 
 def _folded(scene: Scene, ordering: Iterable[Judged]) -> list[tuple[Judged, int]]:
     groups: dict[object, list[Judged]] = {}
     for judged in ordering:
         key = scene.game.key(scene.game.play(scene.position, judged.move))
-        groups.setdefault(_fingerprint(key), []).append(judged)
+        groups.setdefault(fingerprint(key), []).append(judged)
     return [(group[0], len(group)) for group in groups.values()]
 
 
-def _branches(scene: Scene, ordering: Iterable[Judged], request: Request, limit: int) -> Data:
-    game, position = scene.game, scene.position
-    total = game.count_moves(position)
-    counted: Iterable[tuple[Judged, int]] = ((judged, 1) for judged in ordering)
-    rule = None
-    if request.get("proof") and total:
-        outcome = solver.outcome(game, position)
-        if outcome is Outcome.WIN:
-            total, rule = 1, Message("proof.some")
-            counted = [(next(solver.judged_moves(game, position)), 1)]
-        elif outcome is Outcome.LOSS:
-            rule = Message("proof.every")
-    elif request.get("fold") and total <= _MAX_FOLDED:
-        counted = _folded(scene, ordering)
-        total = len(counted)
-    if total == limit + 1:  # "1 more" would take as much room as the node that it stands for
-        limit = total
-    children: list[Data] = []
-    for judged, copies in islice(counted, limit):
-        reply = judged.outcome and OPPOSITE[judged.outcome]
-        child = _node(scene.after(judged.move), reply, judged.distance and judged.distance - 1)
-        is_best = not children and judged.outcome is not None and not request.get("proof")
-        children.append(child | _edge(scene, judged) | {"copies": copies, "best": is_best})
-    return {"children": children, "more": _more(total, len(children)), "rule": rule}
+def _page(scene: Scene) -> int:
+    return _WHOLE_DIAGRAM if scene.game.look.is_diagram else PAGE
 
 
-def _openings(scene: Scene, request: Request, limit: int) -> Answers:
-    if request.get("proof"):
-        yield _branches(scene, solver.judged_moves(scene.game, scene.position), request, limit)
-    else:
-        for ordering in _orderings(scene):
-            yield _branches(scene, ordering, request, limit)
-
-
-def _is_wide(node: Data) -> bool:
+def _is_wide(node: Node) -> bool:
     """Whether five such nodes would be too small to read. Rows of small numbers wrap."""
     rows = ("".join(cell[0] for cell in row) for row in node["rows"])
     return any((len(row) > 7 and not row.isdigit()) or "×" in row for row in rows)
@@ -153,42 +133,53 @@ def _is_small(scene: Scene) -> bool:
         width = game.count_moves(position)
         nodes += width
         leaves += not width
-        if width > PAGE or nodes > _WHOLE_TREE or leaves > _WHOLE_LEAVES:
+        is_crowded = width > PAGE or nodes > _WHOLE_TREE or leaves > _WHOLE_LEAVES
+        if nodes > _WHOLE_DIAGRAM or (is_crowded and not game.look.is_diagram):
             return False
         waiting += (game.play(position, move) for move in game.moves(position))
     return True
 
 
-def _opened(scene: Scene, node: Data, request: Request, levels: int, every_child: bool) -> Data:
-    """The node with further levels open, below every child or below the first."""
-    children = list(node["children"])
-    for index, child in enumerate(children if every_child else children[:1]):
-        if levels and not child["leaf"]:
-            below = scene.after(tuple(map(int, child["move"].split("."))))
-            limit = PAGE if every_child or request.get("proof") else _GLIMPSE
-            *_, branches = _openings(below, request, limit)
-            children[index] = _opened(below, child | branches, request, levels - 1, every_child)
-    return node | {"children": children}
+def _along(scene: Scene, path: list[str]) -> Scene:
+    for move in path:
+        scene = scene.after(read_move(move))
+    return scene
 
 
-def tree(scene: Scene, request: Request) -> Answers:
-    """A node and a page of its children."""
-    game, position = scene.game, scene.position
-    node = _node(scene, None, None)
-    is_first_page = request["limit"] == PAGE and not _is_small(scene)
-    limit = _NARROW_PAGE if is_first_page and _is_wide(node) else request["limit"]
-    for branches in _openings(scene, request, limit):
-        if not request["path"] and any(child["tone"] for child in branches["children"]):
-            node = _node(scene, solver.outcome(game, position), None)
-        yield (node := node | branches)
-    if request["path"] or request["limit"] > PAGE:
+def tree(request: TreeRequest) -> Iterator[Node]:
+    """The node that `path` leads to, with a page of its children. The root may have more levels."""
+    root = read_scene(request)
+    scene = _along(root, request["path"])
+    if scene.game.scale.is_solo:
+        yield plan.tree(scene, is_root=not request["path"])
         return
-    if not scene.hidden:
+    game, position = scene.game, scene.position
+    grower = _Grower(root.position, request.get("fold", False), request.get("prover"))
+    node, is_small, limit = node_of(scene), _is_small(scene), request["limit"]
+    if limit == PAGE:
+        limit = _NARROW_PAGE if not is_small and _is_wide(node) else _page(scene)
+    is_first = not request["path"] and request["limit"] <= PAGE
+    if not request["path"]:
+        node["straight"] = not game.look.is_diagram
+    for branched in grower.openings(scene, node, limit):
+        is_valued = not request["path"] and any(each.get("tone") for each in branched["children"])
+        node = (
+            {**branched, **node_of(scene, solver.value(game, position))} if is_valued else branched
+        )
+        yield node
+    if is_first and not scene.hidden:
         with suppress(LimitError):
-            outcome = solver.outcome(game, position)
-            length = None if request.get("proof") else solver.distance(game, position)
-            yield (node := node | _node(scene, outcome, length))
-    if _is_small(scene):
-        yield _opened(scene, node, request, _WHOLE_TREE, every_child=True)
-    elif not scene.hidden and game.count_moves(position) <= _MAX_FOLDED:
-        yield _opened(scene, node, request, 2, every_child=False)
+            length = solver.distance(game, position) if grower.prover is None else None
+            node = node | node_of(scene, solver.value(game, position), length)
+            yield node
+    if is_first and is_small:
+        yield grower.opened(scene, node, _WHOLE_TREE, every_child=True)
+    elif is_first and not scene.hidden and game.count_moves(position) <= _MAX_FOLDED:
+        yield grower.opened(scene, node, 2, every_child=False)
+
+
+def best_line(request: PathRequest) -> Iterator[Line]:
+    """Best play on both sides, from where `path` leads."""
+    scene = _along(read_scene(request), request["path"])
+    line = [] if scene.hidden else solver.best_line(scene.game, scene.position)
+    yield {"moves": list(map(move_id, line[::2] if scene.game.scale.is_solo else line))}

@@ -5,12 +5,11 @@ from bisect import bisect_right
 from itertools import islice
 from typing import Any
 
-from winnable.game import Game, Move, Outcome, Rules
-from winnable.games.can_i_win import Picks
-from winnable.games.flip import Flip
-from winnable.games.guess import Span
-from winnable.page.scene import TONES, Data, picture
+from winnable.game import Game, Move
+from winnable.page.board import picture
+from winnable.page.scene import Data
 from winnable.page.subjects import Subject
+from winnable.scale import TONES, Outcome
 from winnable.text import Message, figure, shorten
 from winnable.trace.recorder import Call, Recording, Sized
 
@@ -48,11 +47,10 @@ class CallTree:
     def show(self, name: str, value: Any) -> str:
         """A value in a few characters. A bitmask is given in binary, beside its numbers."""
         start = self.scene.position
-        if name in self.masks and isinstance(start, Picks):
-            numbers = ", ".join(str(i + 1) for i in range(start.largest) if value >> i & 1)
-            return f"{value:0{start.largest}b} {{{numbers}}}"
+        if self.algorithm and name in self.masks:
+            return self.algorithm.mask_text(start, value)
         if self.algorithm and type(value) is type(start) and hasattr(value, "_fields"):
-            return self.scene.rules.format(value)
+            return self.scene.game.notation.format(value)
         try:
             return shorten(_REPR.repr(value), 80)
         except ValueError:  # an integer with too many digits to print
@@ -67,7 +65,7 @@ class CallTree:
         return [
             (name, self.show(name, value))
             for name, value in variables.items()
-            if name != "self" and not callable(value) and not isinstance(value, Rules)
+            if name != "self" and not callable(value) and not isinstance(value, Game)
             if not (self.algorithm and name in ("memo", "table"))
         ]
 
@@ -78,23 +76,19 @@ class CallTree:
     def _position(self, call: Call) -> Any:
         if self.algorithm:
             return self.algorithm.position_of(self.scene.position, call.arguments)
-        if isinstance(self.scene.rules, Flip):
-            texts = (value for value in call.arguments.values() if isinstance(value, str))
-            return next((text for text in texts if not text.strip("+-")), None)
-        return None
+        return self.scene.game.lessons.position_in(call.arguments)
 
     def picture(self, call: Call) -> Data:
         """The position that a call is about, or else its arguments."""
         position = self._position(call)
-        if position and not isinstance(position, Span):
-            return picture(self.scene.rules, position)
+        if position is not None and position != "":
+            return dict(picture(self.scene.game, position))
         text = shorten(self.signature(call), 28)
         return {"rows": [[[text, "note"]]], "text": text}
 
     def _is_search(self, call: Call) -> bool:
         """Whether the call tries moves, unlike one that only checks the total and hands over."""
-        is_outer = isinstance(self.scene.position, Picks) and call.function == "can_i_win"
-        return bool(self.algorithm and self.algorithm.searches) and not is_outer
+        return self.algorithm is not None and call.function == self.algorithm.searcher
 
     def _outcome(self, call: Call) -> Outcome | None:
         if not self._is_search(call) or call.raised or call.end is None:
@@ -109,10 +103,9 @@ class CallTree:
         return _MEANINGS.get(outcome or Outcome.DRAW, "steps.returns")
 
     def _moves(self, call: Call) -> list[Move]:
-        rules = self.scene.rules
-        if not self._is_search(call) or not isinstance(rules, Game):
+        if not self._is_search(call):
             return []
-        return list(islice(rules.moves(self._position(call)), _MAX_MOVES))
+        return list(islice(self.scene.game.moves(self._position(call)), _MAX_MOVES))
 
     def skipped(self, call: Call) -> list[Move]:
         """The moves that a call never tried, because it had found a win."""
@@ -162,17 +155,17 @@ class CallTree:
             node["children"] = earlier + children + (self._ghosts(call) if has_ended else [])
         return node
 
-    def _label(self, call: Call, move: Move) -> str:
-        return self.scene.game.label(self._position(call), move)
+    def _label(self, call: Call, move: Move) -> str | Message:
+        return self.scene.game.look.label(self._position(call), move)
 
     def _ghosts(self, call: Call) -> list[Data]:
         skipped = self.skipped(call)
         if len(skipped) > 2:
             return [_aside("skipped", Message("steps.skipped_many", count=len(skipped)))]
-        game, position = self.scene.rules, self._position(call)
+        game, position = self.scene.game, self._position(call)
         return [
             _aside(f"skipped{number}", Message("steps.skipped"))
-            | {"rows": picture(game, self.scene.game.play(position, move))["rows"]}
+            | {"rows": picture(game, game.play(position, move))["rows"]}
             | {"label": self._label(call, move)}
             for number, move in enumerate(skipped)
         ]

@@ -5,16 +5,16 @@ from math import log10
 from time import perf_counter
 from typing import Any
 
-from winnable.game import Game, Rules
-from winnable.games import split_name
+from winnable.game import Game
+from winnable.games import new_game
 from winnable.judge.checker import visitor_program
 from winnable.judge.problems import find_problem
 from winnable.page.scene import Answers, Data, Request, read_scene
 from winnable.page.subjects import read_subject
-from winnable.solve import guessing, solver, sweep
+from winnable.solve import solver
 from winnable.solve.pace import Pause, time_slice
 from winnable.text import Message, Refusal
-from winnable.trace.algorithms import COUNT_BUDGET, Algorithm, algorithms
+from winnable.trace.algorithms import COUNT_BUDGET, Algorithm
 from winnable.trace.programs import explain
 from winnable.trace.timing import count_calls, time_once
 
@@ -28,10 +28,10 @@ def _point(size: int, calls: int) -> Data:
     return {"size": size, "exact": str(calls), "text": f"{calls:,}", "log": log10(max(calls, 1))}
 
 
-def _samples(rules: Rules[Any]) -> Iterator[tuple[int, Any]]:
+def _samples(game: Game[Any]) -> Iterator[tuple[int, Any]]:
     for size in range(1, MAX_SIZE + 1):
         try:
-            yield size, rules.of_size(size)
+            yield size, game.notation.of_size(size)
         except Refusal:
             continue
 
@@ -39,7 +39,7 @@ def _samples(rules: Rules[Any]) -> Iterator[tuple[int, Any]]:
 def growth(request: Request) -> Answers:
     """Each algorithm's curve and bound, and its count for the current position."""
     scene = read_scene(request)
-    rules = scene.rules
+    game = scene.game
     pairs: list[tuple[Algorithm, Data]] = [
         (
             algorithm,
@@ -53,16 +53,16 @@ def growth(request: Request) -> Answers:
                 "here": None,
             },
         )
-        for algorithm in algorithms(rules)
+        for algorithm in game.lessons.algorithms()
     ]
-    samples = list(_samples(rules))
+    samples = list(_samples(game))
     # What is yielded is filled in afterwards, so a pause shows all that has been counted.
     yield {
-        "sizeLabel": rules.size_label,
+        "sizeLabel": game.notation.size_label,
         "series": [series for _, series in pairs],
         "current": next((size for size, sample in samples if sample == scene.position), None),
     }
-    is_over = isinstance(rules, Game) and rules.is_over(scene.position) and bool(scene.played)
+    is_over = scene.is_over and bool(scene.played)
 
     def count_here(budget: int, otherwise: Message | None) -> None:
         for algorithm, series in pairs:
@@ -121,17 +121,11 @@ def race(request: Request) -> Answers:
 
 def _race_solver(request: Request) -> Data:
     scene = read_scene(request)
-    kind, parameter = split_name(request["game"])
-    cold = kind(parameter, misere=scene.rules.misere)
-    sweep.forget_sweeps()
-    guessing.forget_costs()
+    cold = new_game(request["game"], scene.game.misere)
     start = perf_counter()
     try:
         with time_slice(RACE_SECONDS):
-            if isinstance(cold, Game):
-                solver.outcome(cold, scene.position)
-            else:
-                guessing.range_cost(*scene.position)
+            solver.value(cold, scene.position)
     except Pause:
         return {"note": Message("race.out_of_time", seconds=RACE_SECONDS), "overran": RACE_SECONDS}
     return {"seconds": perf_counter() - start}

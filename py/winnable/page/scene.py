@@ -3,55 +3,82 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
-from winnable.game import Cell, Game, Move, Outcome, Rules
-from winnable.games import load_rules
-from winnable.games.guess import after_guess
+from winnable.game import Game, Move
+from winnable.games import load_game
+from winnable.scale import PLAYERS, Standing
+from winnable.solve import solver
 from winnable.text import InputError, LimitError, Message, shorten
 
 Request = Mapping[str, Any]
 Data = dict[str, Any]
 Answers = Iterator[Data]
 
-TONES = ("blue", "orange")  # Blue moves first
-PLAYERS = (Message("player.blue"), Message("player.orange"))
 _MAX_REPLAY = 200_000_000  # moves times the length of the position's text
+
+
+class GameRequest(TypedDict):
+    game: str
+    misere: NotRequired[bool]
+
+
+class SceneRequest(GameRequest):
+    position: str
+    moves: NotRequired[list[str]]
+    hidden: NotRequired[bool]
 
 
 class Scene(NamedTuple):
     """The position reached, and how."""
 
-    rules: Rules[Any]
+    game: Game[Any]
     start: Any
-    played: tuple[Move, ...]
     position: Any
-    hidden: bool  # the answers must not show
-    before: Any = None  # the position from which the last move was made
+    turn: int
+    played: tuple[Move, ...] = ()
+    points: tuple[int, int] = (0, 0)
+    last: tuple[tuple[Any, Move], ...] = ()  # the last move and any answer, each with its position
+    hidden: bool = False  # the answers must not show
+
+    @staticmethod
+    def opening(game: Game[Any], start: Any) -> "Scene":
+        """The scene before any move."""
+        return Scene(game, start, start, game.look.turn(start))
 
     @property
-    def game(self) -> Game[Any]:
-        if not isinstance(self.rules, Game):
-            raise InputError("input.not_two_player", game=self.rules.family)
-        return self.rules
-
-    @property
-    def turn(self) -> int:
-        return len(self.played) % 2
+    def is_over(self) -> bool:
+        return self.game.is_over(self.position)
 
     def after(self, move: Move) -> "Scene":
-        """The scene one legal move on."""
-        position = _play(self.rules, self.position, move)
-        return self._replace(played=(*self.played, move), position=position, before=self.position)
+        """The scene one legal move on. Against an adversary, a move may name its answer too."""
+        scene = self._replace(played=(*self.played, move), last=())
+        if not self.game.scale.is_solo:
+            return scene._ply(move)
+        scene = scene._ply(move[:1])
+        return scene._ply(move[1:] or solver.best_move(self.game, scene.position).move)
 
-    def winner(self, outcome: Outcome) -> int | None:
-        """The player whom an outcome for the mover favours."""
-        return None if outcome is Outcome.DRAW else self.turn ^ (outcome is Outcome.LOSS)
+    def _ply(self, move: Move) -> "Scene":
+        game, position, points = self.game, self.position, list(self.points)
+        if not game.is_legal(position, move):
+            raise InputError("input.move", move=shorten(move_id(self.played[-1])))
+        after = game.play(position, move)
+        points[self.turn] += game.gain(position, after)
+        last = (*self.last, (position, move))
+        return self._replace(
+            position=after, turn=1 - self.turn, points=(points[0], points[1]), last=last
+        )
 
-    def tone(self, outcome: Outcome) -> str:
-        """The colour of an outcome for the mover."""
-        winner = self.winner(outcome)
-        return "draw" if winner is None else TONES[winner]
+    def standing(self, value: int, distance: int | None = None) -> Standing:
+        """How the game stands, if what is still to be played has this value for the mover."""
+        return Standing(value, distance, self.turn, self.points, self.is_over)
+
+    def player(self, number: int) -> Message:
+        """A player by colour, and by the game's own name for that side if it has one."""
+        roles = self.game.look.roles
+        if roles is None:
+            return PLAYERS[number]
+        return Message("player.role", player=PLAYERS[number], role=roles[number])
 
 
 def move_id(move: Move) -> str:
@@ -66,54 +93,29 @@ def read_move(text: str) -> Move:
     return tuple(map(int, text.split(".")))
 
 
-def _play(rules: Rules[Any], position: Any, move: Move) -> Any:
-    if not isinstance(rules, Game):
-        after = after_guess(position, move)
-    else:
-        after = rules.play(position, move) if rules.is_legal(position, move) else None
-    if after is None:
-        raise InputError("input.move", move=shorten(move_id(move)))
-    return after
-
-
 @lru_cache(maxsize=2)
-def _parse(rules: Rules[Any], text: str) -> Any:
+def _parse(game: Game[Any], text: str) -> Any:
     if not text.strip():
         raise InputError("input.blank")
-    return rules.parse(text)
+    return game.notation.parse(text)
 
 
 @lru_cache(maxsize=4)
-def _replay(rules: Rules[Any], text: str, moves: tuple[str, ...]) -> Scene:
-    start = position = _parse(rules, text)
-    if moves and len(moves) * len(rules.format(start)) > _MAX_REPLAY:
+def _replay(game: Game[Any], text: str, moves: tuple[str, ...]) -> Scene:
+    scene = Scene.opening(game, _parse(game, text))
+    if moves and len(moves) * len(game.notation.format(scene.start)) > _MAX_REPLAY:
         raise LimitError("limit.replay")
-    played, before = tuple(map(read_move, moves)), None
-    for move in played:
-        before, position = position, _play(rules, position, move)
-    return Scene(rules, start, played, position, hidden=False, before=before)
+    for move in moves:
+        scene = scene.after(read_move(move))
+    return scene
 
 
-def read_scene(request: Request) -> Scene:
+def read_game(request: GameRequest | Request) -> Game[Any]:
+    """The game that a request names."""
+    return load_game(request["game"], request.get("misere", False))
+
+
+def read_scene(request: SceneRequest | Request) -> Scene:
     """The scene that a request describes."""
-    rules = load_rules(request["game"], request.get("misere", False))
-    scene = _replay(rules, request["position"], tuple(request.get("moves", ())))
+    scene = _replay(read_game(request), request["position"], tuple(request.get("moves", ())))
     return scene._replace(hidden=request.get("hidden", False))
-
-
-def picture(rules: Rules[Any], position: Any, *, large: bool = False) -> Data:
-    """A position as the page draws and names it."""
-    rows = rules.cells(position) if large else rules.thumbnail(position)
-    return {
-        "rows": [list(map(_cell, row)) for row in rows],
-        "caption": rules.caption(position),
-        "text": shorten(rules.format(position), 60),
-    }
-
-
-def _cell(cell: Cell) -> list[Any]:
-    if not cell.entry:
-        return [cell.text, cell.kind]
-    prompt, prefix, low, high = cell.entry
-    prompt = Message("entry.range", prompt=prompt, low=low, high=high)
-    return [cell.text, cell.kind, {"prompt": prompt, "prefix": move_id(prefix)}]

@@ -6,15 +6,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from winnable.games import load_rules
 from winnable.judge.problems import find_problem
 from winnable.page.calls import CallTree
 from winnable.page.narration import narrate
-from winnable.page.scene import Data, Request
+from winnable.page.scene import Data, Request, read_game
 from winnable.page.subjects import OWN, Subject, read_subject
 from winnable.page.syntax import Piece, coloured
 from winnable.text import Message, figure
-from winnable.trace.algorithms import algorithms
 from winnable.trace.recorder import Call, Entry, Step, record
 
 _MAX_STACK = 8
@@ -73,10 +71,10 @@ class Moment(TypedDict):
 
 def lesson(request: Request) -> Iterator[Runners]:
     """The algorithms on offer, with the visitor's own if `problem` is about this game."""
-    rules = load_rules(request["game"], request.get("misere", False))
-    offers = [Runner(name=each.name, title=each.title) for each in algorithms(rules)]
+    game = read_game(request)
+    offers = [Runner(name=each.name, title=each.title) for each in game.lessons.algorithms()]
     problem = request.get("problem") and find_problem(request["problem"])
-    if problem and problem.game == rules.name and not rules.misere:
+    if problem and problem.game == game.name and not game.misere:
         offers.append({"name": OWN, "title": Message("algorithm.yours")})
     yield {"algorithms": offers}
 
@@ -172,7 +170,7 @@ class _Replay:
 
     def _memo_notes(self) -> list[Message]:
         algorithm = self.subject.algorithm
-        if not (algorithm and algorithm.searches):
+        if not (algorithm and algorithm.searcher):
             return []
         key = Message("steps.key_mask" if algorithm.masks else "steps.key_position")
         is_idle = self.recording.finished and not self.hits

@@ -6,7 +6,7 @@ from winnable.judge.checker import visitor_program
 from winnable.judge.problems import find_problem
 from winnable.page.scene import Request, Scene, read_scene
 from winnable.text import InputError, LimitError
-from winnable.trace.algorithms import Algorithm, find_algorithm
+from winnable.trace.algorithms import Algorithm
 from winnable.trace.programs import Program
 
 OWN = "yours"
@@ -25,14 +25,14 @@ class Subject(NamedTuple):
 def read_subject(request: Request) -> Subject:
     """The subject that a request names in `algorithm`."""
     scene = read_scene(request)
-    if len(scene.rules.format(scene.position)) > MAX_TEXT:
+    if len(scene.game.notation.format(scene.position)) > MAX_TEXT:
         raise LimitError("limit.steps", limit=MAX_TEXT)
     if request["algorithm"] != OWN:
-        algorithm = find_algorithm(scene.rules, request["algorithm"])
+        algorithm = scene.game.lessons.algorithm(request["algorithm"])
         program = Program(algorithm.source(), algorithm.function)
         return Subject(scene, program, algorithm.arguments(scene.position), algorithm)
     problem = find_problem(request["own"]["problem"])
-    fits = scene.rules.name == problem.game and not scene.rules.misere
+    fits = scene.game.name == problem.game and not scene.game.misere
     arguments = problem.arguments_of(scene.position) if fits else None
     if arguments is None:
         raise InputError("input.not_an_input", problem=problem.number)

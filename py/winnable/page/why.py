@@ -1,77 +1,65 @@
-"""The Why view: the argument that belongs to the game, then the proof that suits any game."""
+"""The Why view: the proof that suits any game, then the argument that belongs to this one."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
-from winnable.game import Move, Outcome
-from winnable.games._heaps import HeapGame, TakeAndBreak
-from winnable.games._pool import PoolGame
-from winnable.games.flip import Flip
-from winnable.games.guess import Guess, dearest_reply, replies
-from winnable.games.nim import Nim
-from winnable.page.blocks import heading, styled, table, text
-from winnable.page.scene import PLAYERS, Answers, Data, Request, Scene, read_scene
-from winnable.page.why_heaps import grundy_blocks, period_blocks, xor_argument, xor_table
-from winnable.page.why_pools import parting
+from winnable.blocks import Block, Strategy, heading, text
+from winnable.page.scene import Scene, SceneRequest, read_scene
+from winnable.scale import DRAW, Standing, signed
 from winnable.solve import solver
-from winnable.solve.guessing import best_guess, guess_total, halving_cost, range_cost
 from winnable.solve.proof import Finding, solver_proof
 from winnable.text import Message
 
 
-def why(request: Request) -> Answers:
+class Explanation(TypedDict):
+    blocks: list[Block]
+
+
+def why(request: SceneRequest) -> Iterator[Explanation]:
     """The explanation as a list of blocks, with the slow ones added as they are found."""
     scene = read_scene(request)
-    if isinstance(scene.rules, Guess):
-        yield {"blocks": list(_guessing(scene))}
-        return
     game, position = scene.game, scene.position
-    heaps = game.as_heaps if isinstance(game, Flip) else game
-    by_grundy = heaps if isinstance(heaps, TakeAndBreak) and not game.misere else None
-    is_won = solver.outcome(game, position) is Outcome.WIN and not game.is_over(position)
+    standing = scene.standing(solver.value(game, position))
+    if game.scale.is_solo:  # its proof is the plan, which the tree shows
+        yield {"blocks": list(game.lessons.argument(position, None))}
+        return
+    is_won = standing.value > DRAW and not scene.is_over
     move = next(solver.judged_moves(game, position)).move if is_won else None
     finding = Message("proof.checking")
-    ending = [heading("map.heading"), {"type": "map"}] if isinstance(game, PoolGame) else []
+    background: list[Block] = []
 
-    def so_far() -> Data:
-        argument = grundy_blocks(scene, by_grundy, move) if by_grundy else _argument(scene, move)
-        return {"blocks": [*argument, *_proof(scene), text(finding), *ending]}
+    def so_far() -> Explanation:
+        argument = game.lessons.argument(position, move)
+        return {"blocks": [*_proof(scene, standing), text(finding), *argument, *background]}
 
+    yield so_far()
+    move = move and solver.best_move(game, position).move  # the verdict's may take a search
     yield so_far()
     finding = _finding(scene)
     yield so_far()
-    if by_grundy:
-        ending = list(period_blocks(scene, by_grundy))
-        yield so_far()
-    if move and isinstance(heaps, HeapGame):  # the verdict's own move may take a search
-        move = solver.best_move(game, position).move
-        yield so_far()
+    background = list(game.lessons.background(position))
+    yield so_far()
 
 
-def _argument(scene: Scene, move: Move | None) -> Iterator[Data]:
-    game, position = scene.game, scene.position
-    yield heading("why.reason_heading")
-    if isinstance(game, Nim) and not game.misere:
-        yield text(Message("why.nim"))
-        yield from xor_argument(scene, int, move)
-        return
-    yield text(
-        game.theory.reason(position) or Message("why.misere" if game.misere else "why.search")
-    )
-    if isinstance(game, Nim) and max(position) > 1:
-        yield xor_table("why.now", scene, int)
-    if isinstance(game, PoolGame) and not game.misere and not scene.played:
-        yield from parting(position.largest)
-
-
-def _proof(scene: Scene) -> Iterator[Data]:
-    winner = scene.winner(solver.outcome(scene.game, scene.position))
+def _proof(scene: Scene, standing: Standing) -> Iterator[Block]:
+    is_timed, winner = scene.game.scale.is_timed, standing.winner
     yield heading("proof.heading")
-    yield text(Message("proof.idea"))
-    if winner is None:
+    yield text(Message("proof.idea" if is_timed else "proof.idea_points"))
+    if is_timed and winner is not None:
+        sides = {"winner": scene.player(winner), "loser": scene.player(1 - winner)}
+        yield text(Message("proof.reading", **sides))
+        yield Strategy(type="proof", prover=winner)
+        return
+    if is_timed:
         yield text(Message("proof.draw"))
-    else:
-        yield text(Message("proof.reading", winner=PLAYERS[winner], loser=PLAYERS[1 - winner]))
-    yield {"type": "proof"}
+        if remark := scene.game.lessons.about_a_draw():
+            yield text(remark)
+    for prover, bound in enumerate(("proof.at_least", "proof.at_most")):
+        sides = {"prover": scene.player(prover), "other": scene.player(1 - prover)}
+        yield text(
+            Message("proof.holds" if is_timed else bound, value=signed(standing.lead), **sides)
+        )
+        yield Strategy(type="proof", prover=prover)
 
 
 def _finding(scene: Scene) -> Message:
@@ -82,36 +70,3 @@ def _finding(scene: Scene) -> Message:
     if finding is Finding.TOO_LARGE:
         return Message("proof.too_large", limit=check.budget)
     return Message("proof.rejected")
-
-
-def _guessing(scene: Scene) -> Iterator[Data]:
-    span = scene.position
-    yield heading("why.reason_heading")
-    yield text(Message("why.guess"))
-    if span.low == span.high:
-        return
-    best, middle = best_guess(*span), (span.low + span.high) // 2
-    near = range(max(span.low, best - 5), min(span.high, best + 5) + 1)
-    rows = [
-        [
-            styled(value, "present" if guess == best else "")
-            for value in (
-                guess,
-                range_cost(span.low, guess - 1),
-                range_cost(guess + 1, span.high),
-                guess_total(span.low, span.high, guess),
-            )
-        ]
-        for guess in sorted({*near, middle})
-    ]
-    head = ["why.guess_column", "why.if_lower", "why.if_higher", "why.worst"]
-    yield table(Message("why.guesses"), list(map(Message, head)), rows)
-    path, rest = [], span
-    while rest.low < rest.high:
-        path.append(best_guess(*rest))
-        rest = replies(rest, path[-1])[dearest_reply(rest, path[-1])]
-    yield text(Message("why.dearest", guesses=" + ".join(map(str, path)), cost=sum(path)))
-    yield heading("why.halving_heading")
-    halving = halving_cost(*span)
-    key = "why.halving_worse" if halving > sum(path) else "why.halving_equal"
-    yield text(Message(key, halving=halving, cost=sum(path)))

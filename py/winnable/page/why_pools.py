@@ -1,15 +1,12 @@
-"""Why, for Can I Win: the map of outcomes, and where reusing numbers changes the winner."""
+"""Why, for Can I Win: the map of outcomes."""
 
-from collections.abc import Iterator
-
-from winnable.game import Outcome
 from winnable.games import load_game
-from winnable.games.reusable import Reusable, Tally
-from winnable.page.blocks import text
-from winnable.page.scene import PLAYERS, TONES, Answers, Data, Request, read_scene
+from winnable.games.pool.reusable import Reusable, Tally
+from winnable.games.pool.sweep import wins_once
+from winnable.page.scene import Answers, Request, read_scene
+from winnable.scale import LOSS, TONES
 from winnable.solve import solver
 from winnable.solve.pace import checkpoint
-from winnable.solve.sweep import sweep_wins_once
 from winnable.text import Message
 
 MAP_LARGEST = 20
@@ -24,21 +21,11 @@ def _totals(largest: int) -> range:
 def _both_winners(largest: int, total: int, misere: bool) -> tuple[int, int]:
     """The player who wins with each number used once, and the one with numbers reused."""
     if (largest, total, misere) not in _winners:
-        once = sweep_wins_once(largest, max(total, 1), misere=misere)
-        reused = solver.outcome(load_game(Reusable.family, misere), Tally(largest, total))
-        _winners[largest, total, misere] = int(not once), int(reused is Outcome.LOSS)
+        once = wins_once(largest, max(total, 1), misere=misere)
+        reused = solver.value(load_game("can-i-win:reusable", misere), Tally(largest, total))
+        _winners[largest, total, misere] = int(not once), int(reused == LOSS)
         checkpoint(2**largest, 2 ** (MAP_LARGEST + 1))
     return _winners[largest, total, misere]
-
-
-def parting(largest: int) -> Iterator[Data]:
-    """The least total at which the formula for reusable numbers is wrong for the real game."""
-    for total in _totals(largest) if largest <= MAP_LARGEST else ():
-        once, reused = (PLAYERS[winner] for winner in _both_winners(largest, total, False))
-        if once is not reused:
-            values = {"largest": largest, "round": largest + 1, "total": total}
-            yield text(Message("why.parting", once=once, reused=reused, **values))
-            return
 
 
 def outcome_map(request: Request) -> Answers:

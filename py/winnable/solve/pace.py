@@ -1,12 +1,14 @@
-"""Cut long work into slices.
+"""Cut long work into slices, or report on it as it goes.
 
 A solver calls `checkpoint` just after it has stored something new. Inside `time_slice` that may
 raise Pause. The caller asks the same question again, and the stored work carries it further.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from time import monotonic
+
+Watcher = Callable[[float], None]
 
 
 class Pause(Exception):  # noqa: N818
@@ -16,36 +18,39 @@ class Pause(Exception):  # noqa: N818
         self.progress = progress
 
 
-class _Clock:
-    seconds: float | None = None
-    deadline: float | None = None
+_watchers: list[Watcher | None] = [None]
 
 
 @contextmanager
-def time_slice(seconds: float) -> Iterator[None]:
+def watching(watcher: Watcher | None) -> Iterator[None]:
+    """Tell the watcher of the progress at each checkpoint."""
+    _watchers.append(watcher)
+    try:
+        yield
+    finally:
+        _watchers.pop()
+
+
+def time_slice(seconds: float) -> AbstractContextManager[None]:
     """Allow this much new work. The clock starts at the first checkpoint, so work advances."""
-    _Clock.seconds, _Clock.deadline = seconds, None
-    try:
-        yield
-    finally:
-        _Clock.seconds = None
+    deadline = None
+
+    def pause_when_due(progress: float) -> None:
+        nonlocal deadline
+        if deadline is None:
+            deadline = monotonic() + seconds
+        elif monotonic() >= deadline:
+            raise Pause(progress)
+
+    return watching(pause_when_due)
 
 
-@contextmanager
-def unpaused() -> Iterator[None]:
+def unpaused() -> AbstractContextManager[None]:
     """Work that could not go on from a pause."""
-    seconds, _Clock.seconds = _Clock.seconds, None
-    try:
-        yield
-    finally:
-        _Clock.seconds = seconds
+    return watching(None)
 
 
-def checkpoint(done: int, most: int) -> None:
+def checkpoint(done: float, most: float) -> None:
     """A safe place to pause."""
-    if _Clock.seconds is None:
-        return
-    if _Clock.deadline is None:
-        _Clock.deadline = monotonic() + _Clock.seconds
-    elif monotonic() >= _Clock.deadline:
-        raise Pause(min(done / most, 1))
+    if watcher := _watchers[-1]:
+        watcher(min(done / most, 1))

@@ -1,21 +1,29 @@
-"""Proof trees, and a checker for them that knows only the rules.
+"""Proofs, and a checker for them that knows only the rules.
 
-A proof is a strategy: one move at each of the prover's turns. It holds if every line that follows
-it, whatever the other side plays, ends at least as well for the prover as was claimed.
+A proof of a value v is two strategies, each a move for every turn of its player: the mover's gets
+at least v whatever the opponent does, and the opponent's allows at most v. A win needs only the
+first, and a loss only the second. A line that comes back to a position never ends, so it is a
+draw: a strategy proves a win only if the distance falls along every line.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable
 from enum import Enum, auto
 from functools import lru_cache, partial
+from math import inf
+from sys import getsizeof
 from typing import Any
 
-from winnable.game import OPPOSITE, Game, Move, Outcome, P
+from winnable.game import Game, Move
+from winnable.scale import DRAW
+from winnable.solve import solver
 from winnable.solve.pace import checkpoint
-from winnable.solve.solver import judged_moves, outcome
 from winnable.text import LimitError
 
 PROOF_BUDGET = 40_000  # moves checked
-_CELLS_PER_STEP = 200  # a long position costs several steps a move, in time and in memory
+_BYTES_PER_STEP = 250  # a long position costs several steps a move, in time and in memory
+
+Node = tuple[Any, bool]  # a position, and whether it is the prover's turn
+Visit = Generator[Node, float, float]
 
 
 class Finding(Enum):
@@ -26,11 +34,6 @@ class Finding(Enum):
     TOO_LARGE = auto()
 
 
-def proof_move(game: Game[P], position: P) -> Move:
-    """The one move that the proof plays at the prover's turn."""
-    return next(judged_moves(game, position)).move
-
-
 class ProofCheck:
     """One check, which can pause and go on."""
 
@@ -38,54 +41,94 @@ class ProofCheck:
         self,
         game: Game[Any],
         position: Hashable,
-        claim: Outcome,
+        claim: int,
         strategy: Callable[[Any], Move],
         budget: int = PROOF_BUDGET,
     ) -> None:
         self.game, self.strategy = game, strategy
-        self.budget = budget // (1 + len(game.format(position)) // _CELLS_PER_STEP)
-        self.acceptable = {Outcome.WIN, claim} - {Outcome.LOSS}
-        # A win is the mover's to prove and a loss the opponent's. A draw needs both.
-        turns = {Outcome.WIN: [True], Outcome.LOSS: [False], Outcome.DRAW: [True, False]}[claim]
-        self.waiting = [(position, provers_turn) for provers_turn in turns]
-        self.seen = set(self.waiting)
+        self.budget = budget // (1 + getsizeof(position) // _BYTES_PER_STEP)
+        goals = {(position, True): claim, (position, False): -claim}
+        self.goals = {node: least for node, least in goals.items() if least > -game.scale.best}
+        self.secured: dict[Node, float] = {}  # the least that the strategy gets from each node
+        self.stack: list[tuple[Node, Visit]] = []
+        self.wanted: Node | None = None
+        self.reply: Any = None
         self.steps = 0
 
     def run(self) -> Finding:
         """Check until the proof is through, a line fails, or the budget is spent."""
-        while self.waiting:
-            position, provers_turn = self.waiting[-1]
+        for root, least in self.goals.items():
             try:
-                moves = self._moves_to_follow(position, provers_turn)
+                while self.stack or root not in self.secured:
+                    self._step(root)
+                    checkpoint(self.steps, self.budget)
             except LimitError:
                 return Finding.TOO_LARGE
-            if moves is None:
+            if self.secured[root] < least:
                 return Finding.REJECTED
-            if self.steps + (1 if provers_turn else self.game.count_moves(position)) > self.budget:
-                return Finding.TOO_LARGE
-            self.waiting.pop()
-            for move in moves:
-                self.steps += 1
-                node = self.game.play(position, move), not provers_turn
-                if node not in self.seen:
-                    self.seen.add(node)
-                    self.waiting.append(node)
-            checkpoint(self.steps, self.budget)
         return Finding.VERIFIED
 
-    def _moves_to_follow(self, position: Any, provers_turn: bool) -> Iterator[Move] | None:
-        game = self.game
+    def _step(self, root: Node) -> None:
+        if self.steps > self.budget:
+            raise LimitError("proof.too_large", limit=self.budget)
+        if node := self.wanted if self.stack else root:
+            self._open(node)
+            self.wanted = None
+        node, visit = self.stack[-1]
+        try:
+            self.wanted = visit.send(self.reply)
+            self.steps += 1
+        except StopIteration as finished:
+            self.reply = self.secured[node] = finished.value
+            self.stack.pop()
+
+    def _open(self, node: Node) -> None:
+        if node not in self.secured:
+            position, provers_turn = node
+            # The strategy may pause, which it must not do inside a generator.
+            is_asked = provers_turn and not self.game.is_over(position)
+            move = self.strategy(position) if is_asked else None
+            self.stack.append((node, self._visit(node, move)))
+            self.reply = None
+            # What a line gets by coming back here. In a game for points it proves nothing.
+            self.secured[node] = DRAW if self.game.scale.is_timed else -inf
+        else:
+            self.reply = self.secured[node]
+
+    def _visit(self, node: Node, chosen: Move | None) -> Visit:
+        game, (position, provers_turn) = self.game, node
+        sign = 1 if provers_turn else -1
         if game.is_over(position):
-            result = game.final_outcome(position)
-            for_prover = result if provers_turn else OPPOSITE[result]
-            return iter(()) if for_prover in self.acceptable else None
-        if not provers_turn:
-            return game.moves(position)
-        move = self.strategy(position)
-        return iter([move]) if game.is_legal(position, move) else None
+            return sign * game.result(position)
+        if chosen is not None and not game.is_legal(position, chosen):
+            return -inf
+        least = inf
+        for move in game.moves(position) if chosen is None else [chosen]:
+            after = game.play(position, move)
+            rest = yield after, not provers_turn
+            least = min(least, sign * game.gain(position, after) + rest)
+        return least
 
 
-@lru_cache(maxsize=2)
+def proof_move(game: Game[Any], start: Hashable, position: Hashable) -> Move:
+    """The proof's move: the verdict's at its start, and after that the cheapest to find.
+
+    A theory vouches that the game ends. Without one, only the fastest win is sure to get there.
+    """
+    if position is start or game.theory.value(position) is None:
+        return solver.follow_up(game, start, position)
+    return next(solver.judged_moves(game, position)).move
+
+
 def solver_proof(game: Game[Any], position: Hashable) -> ProofCheck:
     """The check of the proof that the page draws."""
-    return ProofCheck(game, position, outcome(game, position), partial(proof_move, game))
+    return game.kept(_proofs)(position)
+
+
+def _proofs(game: Game[Any]) -> Callable[[Any], ProofCheck]:
+    @lru_cache(maxsize=2)
+    def proof(position: Hashable) -> ProofCheck:
+        strategy = partial(proof_move, game, position)
+        return ProofCheck(game, position, solver.value(game, position), strategy)
+
+    return proof

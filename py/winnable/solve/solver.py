@@ -1,36 +1,45 @@
-"""Outcomes, distances and best moves: by theory where there is one, by search otherwise."""
+"""Values, distances and best moves: by theory where there is one, by search otherwise."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from heapq import merge
-from itertools import groupby, islice, takewhile
+from itertools import chain, groupby, islice, takewhile
 from typing import NamedTuple
 
-from winnable.game import OPPOSITE, Game, Move, Outcome, P
-from winnable.solve.search import search_distance, search_outcome
+from winnable.game import Game, Move, P
+from winnable.scale import DRAW, LOSS, WIN
+from winnable.solve.search import search_distance, search_value
 from winnable.text import LimitError
 
-MAX_TIMED_MOVES = 300  # with more moves than this, they are ordered by outcome alone
-_PREFERENCE = {Outcome.WIN: 0, Outcome.DRAW: 1, None: 2, Outcome.LOSS: 3}
+MAX_TIMED_MOVES = 300  # with more moves than this, only the best one has its distance
+MAX_LINE = 500
+_UNKNOWN = (DRAW + LOSS) / 2  # where a move past the budget is ranked
 
 
 class Judged(NamedTuple):
-    """A move, its outcome for the player who makes it, and the game's length counting it."""
+    """A move, its value for the player who makes it, and the game's length counting it."""
 
     move: Move
-    outcome: Outcome | None  # None past the budget
+    value: int | None  # None past the budget
     distance: int | None = None
 
 
-def outcome(game: Game[P], position: P) -> Outcome:
-    """The outcome for the player to move; LimitError past the budget."""
-    return game.theory.outcome(position) or search_outcome(game, position)
+def value(game: Game[P], position: P) -> int:
+    """The value for the player to move; LimitError past the budget."""
+    known = game.theory.value(position)
+    return search_value(game, position) if known is None else known
+
+
+def move_value(game: Game[P], position: P, move: Move) -> int:
+    """The value of a move for the player who makes it; LimitError past the budget."""
+    after = game.play(position, move)
+    return game.gain(position, after) - value(game, after)
 
 
 def distance(game: Game[P], position: P) -> int | None:
-    """Moves left under best play; None for a draw or past the budget."""
+    """Moves left under best play; None for a draw, past the budget, or in a game for points."""
     with suppress(LimitError):
-        if outcome(game, position) is not Outcome.DRAW:
+        if game.scale.is_timed and value(game, position) != DRAW:
             if game.is_over(position):
                 return 0
             return game.theory.distance(position) or search_distance(game, position)
@@ -38,82 +47,116 @@ def distance(game: Game[P], position: P) -> int | None:
 
 
 def judged_moves(game: Game[P], position: P) -> Iterator[Judged]:
-    """Every move, lazily, with the winning ones first."""
-    if outcome(game, position) is Outcome.LOSS:
-        return (Judged(move, Outcome.LOSS) for move in game.moves(position))
+    """Every move, lazily, by falling value."""
+    best = value(game, position)
+    if best == -game.scale.best:
+        return (Judged(move, best) for move in game.moves(position))
     if game.theory.winning_moves(position) is not None:
         return _judged_by_theory(game, position)
-    return _judged_one_by_one(game, position)
+    return _judged_one_by_one(game, position, best)
 
 
 def _judged_by_theory(game: Game[P], position: P) -> Iterator[Judged]:
     winners = []
     for move in game.theory.winning_moves(position) or ():
         winners.append(move)
-        yield Judged(move, Outcome.WIN)
+        yield Judged(move, WIN)
     for move, copies in groupby(merge(game.moves(position), winners)):
         if len(list(copies)) == 1:
-            yield Judged(move, Outcome.LOSS)
+            yield Judged(move, LOSS)
 
 
-def _judged_one_by_one(game: Game[P], position: P) -> Iterator[Judged]:
+def _judged_one_by_one(game: Game[P], position: P, best: int) -> Iterator[Judged]:
     evident = game.theory.evident_win(position)
     if evident:
-        yield Judged(evident, Outcome.WIN)
+        yield Judged(evident, WIN)
     others = []
     in_reach = True
     for move in game.moves(position):
         if move == evident:
             continue
-        result = None
-        # Each refusal costs a whole budget, so give up after one, if there is a win to offer.
+        found = None
+        # Each refusal costs a whole budget, so give up after one, if there is a move to offer.
         if in_reach:
             try:
-                result = OPPOSITE[outcome(game, game.play(position, move))]
+                found = move_value(game, position, move)
             except LimitError:
                 in_reach = evident is None
-        if result is Outcome.WIN:
+        if found == best:
             evident = evident or move
-            yield Judged(move, result)
+            yield Judged(move, found)
         else:
-            others.append(Judged(move, result))
+            others.append(Judged(move, found))
     yield from sorted(others, key=_rank)
 
 
-def _rank(judged: Judged) -> tuple[int, bool, int]:
+def _rank(judged: Judged) -> tuple[float, bool, int]:
     length = judged.distance or 0
-    hurry = length if judged.outcome is Outcome.WIN else -length
-    return _PREFERENCE[judged.outcome], judged.distance is None, hurry
+    hurry = length if judged.value == WIN else -length
+    return -(_UNKNOWN if judged.value is None else judged.value), judged.distance is None, hurry
 
 
-def timed_moves(game: Game[P], position: P) -> list[Judged] | None:
-    """Every move with its distance, best first; None where distances are out of reach."""
-    if game.count_moves(position) > MAX_TIMED_MOVES or distance(game, position) is None:
-        return None
+def ranked_moves(game: Game[P], position: P) -> Iterable[Judged]:
+    """Every move, with `best_move` first, and with distances as far as they are in reach."""
+    if game.is_over(position):
+        return ()
+    best = best_move(game, position)
+    others = (each for each in judged_moves(game, position) if each.move != best.move)
+    if not game.scale.is_timed or game.count_moves(position) > MAX_TIMED_MOVES:
+        return chain([best], others)
     timed = []
-    in_reach = True  # each refusal costs a whole budget, so give up after one
-    for move, result, _ in judged_moves(game, position):
-        rest = distance(game, game.play(position, move)) if result and in_reach else None
-        in_reach = in_reach and (rest is not None or result is Outcome.DRAW)
-        timed.append(Judged(move, result, None if rest is None else rest + 1))
-    return sorted(timed, key=_rank)
+    # Each refusal costs a whole budget, so give up after one.
+    in_reach = best.distance is not None or best.value == DRAW
+    for move, found, _ in others:
+        rest = distance(game, game.play(position, move)) if found and in_reach else None
+        in_reach = in_reach and (rest is not None or found == DRAW)
+        timed.append(Judged(move, found, None if rest is None else rest + 1))
+    return [best, *sorted(timed, key=_rank)]
 
 
 def best_move(game: Game[P], position: P) -> Judged:
-    """The fastest win or the slowest loss where distance is known, and never a worse outcome."""
-    first = next(judged_moves(game, position))
+    """A move that keeps the value: the fastest win or the slowest loss where distance is known."""
     length = distance(game, position)
+    if named := game.theory.best_move(position):
+        return Judged(named, value(game, position), length)
+    first = next(judged_moves(game, position))
     if length is None:
         return first
-    for move, result, _ in takewhile(
-        lambda judged: judged.outcome is first.outcome, judged_moves(game, position)
+    for move, found, _ in takewhile(
+        lambda judged: judged.value == first.value, judged_moves(game, position)
     ):
         if distance(game, game.play(position, move)) == length - 1:
-            return Judged(move, result, length)
+            return Judged(move, found, length)
     return first
 
 
+def is_worth_timing(game: Game[P], start: P, position: P) -> bool:
+    """Where a line's start has no distance, looking at every turn would cost a budget each."""
+    if position is start or not game.scale.is_timed or value(game, start) == DRAW:
+        return True
+    return distance(game, start) is not None
+
+
+def follow_up(game: Game[P], start: P, position: P) -> Move:
+    """The move of best play in a line that began at `start`."""
+    if is_worth_timing(game, start, position):
+        return best_move(game, position).move
+    return next(judged_moves(game, position)).move
+
+
+def best_line(game: Game[P], start: P) -> list[Move]:
+    """Best play on both sides, until the game ends, repeats, or has gone on for long enough."""
+    line: list[Move] = []
+    position, seen = start, set()
+    while len(line) < MAX_LINE and position not in seen and not game.is_over(position):
+        if game.scale.is_timed and value(game, position) == DRAW:  # other lines cannot repeat
+            seen.add(position)
+        line.append(follow_up(game, start, position))
+        position = game.play(position, line[-1])
+    return line
+
+
 def any_move(game: Game[P], position: P, luck: float) -> Move:
-    """The move that a number from 0 up to 1 selects, with no thought for the outcome."""
+    """The move that a number from 0 up to 1 selects, with no thought for the value."""
     moves = list(islice(game.moves(position), MAX_TIMED_MOVES))
     return moves[int(luck * len(moves))]

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from winnable.game import roll
 from winnable.judge.kinds import Number, Signature
 from winnable.judge.problem import Arguments, Problem
+from winnable.notation import roll
 from winnable.public import can_i_win
 from winnable.text import Message
 

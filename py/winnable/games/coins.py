@@ -1,0 +1,86 @@
+"""The notation and the look of files/coins.py."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from winnable.game import Move
+from winnable.games.family import Family, Preset
+from winnable.games.files import coins as rules
+from winnable.games.files.coins import Row
+from winnable.games.own import FileGame, FileLook, FileNotation
+from winnable.look import Cell
+from winnable.notation import roll
+from winnable.reading import read_numbers, refuse_unclear_commas
+from winnable.scale import POINTS, signed
+from winnable.text import InputError, LimitError, Message
+
+MAX_COINS = 500
+_MAX_DRAWN = 24
+_MAX_ON_NODE = 6
+
+
+class _Notation(FileNotation):
+    fields = (Message("field.coins"),)
+    examples = ("[1, 5, 2]", "[1, 5, 233, 7]", "[5, 3, 4, 5]", "[0, 0, 7, 6, 5, 6, 1]")
+    sample_words = r"predict_?the_?winner|stone_?game\s*\(|\bnums\s*="
+    size_label = Message("size.coins")
+
+    def parse(self, text: str) -> Row:
+        refuse_unclear_commas(text)
+        numbers = read_numbers(text)
+        if any(number.name for number in numbers[1:]) or re.search(r"\][^[]*\[\s*-?\d", text):
+            raise InputError("input.several")
+        if not numbers and not re.search(r"\[\s*\]", text):
+            raise InputError("input.no_coins")
+        if len(numbers) > MAX_COINS:
+            raise LimitError("limit.coins", count=len(numbers), limit=MAX_COINS)
+        return tuple(number.value for number in numbers)
+
+    def format(self, position: Row) -> str:
+        return str(list(position))
+
+    def of_size(self, size: int) -> Row:
+        dice = Random(0)
+        return tuple(roll(dice, 1, 99) for _ in range(size))
+
+    def deal(self, dice: Random) -> str:
+        return self.format(tuple(roll(dice, 1, 12) for _ in range(roll(dice, 3, 5))))
+
+
+class _Look(FileLook):
+    def summary(self) -> Message:
+        return Message("rules.coins")
+
+    def cells(self, position: Row) -> list[list[Cell]]:
+        return [_ends(position, _MAX_DRAWN)]
+
+    def thumbnail(self, position: Row) -> list[list[Cell]]:
+        return [_ends(position, _MAX_ON_NODE)]
+
+    def label(self, position: Row, move: Move) -> str:
+        return signed(position[0 if move == (1,) else -1])
+
+    def describe(self, position: Row, move: Move) -> Message:
+        key = "move.take_left" if move == (1,) else "move.take_right"
+        return Message(key if position[1:] else "move.take", take=self.label(position, move))
+
+    def touched(self, position: Row, move: Move) -> Sequence[int]:
+        return [0 if move == (1,) else len(self.cells(position)[0]) - 1]
+
+    def changed(self, position: Row, move: Move) -> Sequence[int]:
+        return ()
+
+
+def _ends(row: Row, room: int) -> list[Cell]:
+    """The row, less its middle where it is too long."""
+    if len(row) > room + 1:
+        return [*_ends(row[: room // 2], room), Cell("…", "note"), *_ends(row[-room // 2 :], room)]
+    return [Cell(signed(coin)) for coin in row] or [Cell("–", "off")]
+
+
+_PRESET = Preset(51, Message("title.coins"), "coins", "[1, 5, 233, 7]")
+FAMILIES = (
+    Family("coins", partial(FileGame, rules), _Notation, _Look, presets=[_PRESET], scale=POINTS),
+)

@@ -1,0 +1,49 @@
+"""A family puts the parts of a game together: rules, notation, look and lessons."""
+
+from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from winnable.game import Game
+from winnable.look import Look
+from winnable.notation import Notation
+from winnable.scale import OUTCOMES, Scale
+from winnable.text import InputError, Message
+
+
+class Preset(NamedTuple):
+    """A line of the page's game menu. The lowest ranks come first; those below 10 are tabs."""
+
+    rank: int
+    title: Message
+    game: str
+    position: str
+
+
+class Family(NamedTuple):
+    """A game or, where the notation has a `parameter_label`, a game for each parameter."""
+
+    name: str
+    rules: Callable[..., Game[Any]]  # from the parameter, if there is one, and `misere`
+    notation: type[Notation[Any]]
+    look: type[Look[Any]]
+    lessons: str = "winnable.lessons:Lessons"  # named, so that a verdict does not import them
+    presets: Sequence[Preset] = ()
+    scale: Scale = OUTCOMES  # for the form, which is drawn before there is a game
+
+    def load(self, parameter: str = "", *, misere: bool = False) -> Game[Any]:
+        """A new game object, which has worked nothing out yet."""
+        if self.notation.parameter_label:
+            return self.complete(self.rules(parameter, misere=misere))
+        if parameter:
+            raise InputError("input.no_parameter", game=self.name)
+        return self.complete(self.rules(misere=misere))
+
+    def complete(self, game: Game[Any]) -> Game[Any]:
+        """The rules, with the other parts added."""
+        game.name = game.name or self.name
+        if game.misere and not game.scale.is_timed:
+            raise InputError("input.no_misere", game=game.name)
+        game.notation, game.look = self.notation(game), self.look(game)
+        game.make_lessons = lambda game: resolve_name(self.lessons)(game)
+        return game

@@ -1,0 +1,1 @@
+"""Game files: each is a whole game, in the form that docs/adding-a-game.md describes."""

@@ -1,0 +1,40 @@
+"""Tic-tac-toe. Take turns marking a cell, X first. Three in a line wins."""
+
+from operator import itemgetter
+
+START = "........."
+
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+TURNED_AND_MIRRORED = [
+    itemgetter(*map(int, cells))
+    for turned in ("012345678", "630741852", "210543876", "036147258")
+    for cells in (turned, turned[::-1])
+]
+
+
+def has_line(board: str, mark: str) -> bool:
+    return any(board[a] == board[b] == board[c] == mark for a, b, c in LINES)
+
+
+def marks(board: str) -> str:
+    """The mark of the player to move, then the opponent's."""
+    return "XO" if board.count("X") == board.count("O") else "OX"
+
+
+def moves(board: str) -> dict[int, str]:
+    mine, theirs = marks(board)[0], marks(board)[1]
+    if has_line(board, theirs):
+        return {}
+    return {i + 1: board[:i] + mine + board[i + 1 :] for i in range(9) if board[i] == "."}
+
+
+def result(board: str) -> str:
+    return "loss" if has_line(board, marks(board)[1]) else "draw"
+
+
+def key(board: str) -> str:
+    return "".join(min(image(board) for image in TURNED_AND_MIRRORED))
+
+
+def show(board: str) -> str:
+    return "\n".join((board[:3], board[3:6], board[6:]))

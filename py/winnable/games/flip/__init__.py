@@ -1,0 +1,12 @@
+"""Flip Game II."""
+
+from winnable.games.family import Family, Preset
+from winnable.games.flip.look import FlipLook
+from winnable.games.flip.notation import FlipNotation
+from winnable.games.flip.rules import Flip
+from winnable.text import Message
+
+_PRESET = Preset(0, Message("title.flip"), "flip", "++++")
+FAMILIES = (
+    Family("flip", Flip, FlipNotation, FlipLook, f"{__name__}.lessons:FlipLessons", [_PRESET]),
+)

@@ -1,0 +1,79 @@
+"""Exact call counts of Flip Game's listings, and their bounds. None means out of reach."""
+
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from math import prod
+
+from winnable.games.flip.rules import runs
+from winnable.scale import LOSS
+from winnable.trace.walks import walk
+
+_MAX_WALKED_CELLS = 400
+_MAX_WALKED_RUN = 50
+_CUT_OFFS_SAVE = 3  # with this many times more boards than budget, walking is not worth the wait
+
+
+def _is_hopeless(board: str) -> bool:
+    return len(board) > _MAX_WALKED_CELLS or max(runs(board)) > _MAX_WALKED_RUN
+
+
+def backtracking_calls(board: str, budget: int) -> int | None:
+    """By a recurrence on the runs."""
+    if _is_hopeless(board):
+        return None
+    walked = walk(_expand_runs, tuple(run for run in runs(board) if run > 1), budget)
+    return walked and walked.without_memo
+
+
+def memo_calls(board: str, budget: int) -> int | None:
+    """One call for each move tried from each distinct board."""
+    if _is_hopeless(board) or prod(map(_tilings, runs(board))) > _CUT_OFFS_SAVE * budget:
+        return None
+    walked = walk(_expand_bits, sum(1 << i for i, sign in enumerate(board) if sign == "+"), budget)
+    return walked and walked.with_memo
+
+
+def grundy_calls(board: str) -> int:
+    """A run of n fills the table for n and for 0 to n - 2, and size s makes 2(s - 1) calls."""
+    lengths = runs(board)
+    filled = max(max(lengths) - 2, 1)
+    others = sum(2 * (length - 1) for length in set(lengths) if length > filled)
+    return 1 + len(lengths) + filled * (filled - 1) + others
+
+
+def double_factorial_bound(size: int) -> int:
+    """n pluses allow at most n - 1 moves, and each leaves n - 2 pluses."""
+    return 1 if size < 2 else 1 + (size - 1) * double_factorial_bound(size - 2)
+
+
+def _tilings(size: int) -> int:
+    boards, following = 1, 1
+    for _ in range(size):
+        boards, following = following, boards + following
+    return boards
+
+
+def fibonacci_bound(size: int) -> int:
+    """A run of n leads to F(n + 1) boards, each with at most n - 1 moves."""
+    return 1 + (size - 1) * _tilings(size)
+
+
+def _expand_runs(runs: tuple[int, ...]) -> tuple[Iterable[Hashable], int]:
+    """Boards with the same runs in the same order are searched in the same way."""
+    return (
+        runs[:index] + parts + runs[index + 1 :]
+        for index, run in enumerate(runs)
+        for parts in _splits(run)
+    ), LOSS
+
+
+@lru_cache(maxsize=256)
+def _splits(run: int) -> list[tuple[int, ...]]:
+    pairs = ((left, run - 2 - left) for left in range(run - 1))
+    return [tuple(part for part in pair if part > 1) for pair in pairs]
+
+
+def _expand_bits(pluses: int) -> tuple[Iterable[Hashable], int]:
+    """One bit a cell, the leftmost lowest."""
+    pairs = pluses & pluses >> 1
+    return (pluses ^ 3 << i for i in range(pairs.bit_length()) if pairs >> i & 1), LOSS

@@ -1,0 +1,71 @@
+"""What Flip Game II teaches: backtracking, a memo, and then Grundy values."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from winnable.games.flip import counts
+from winnable.games.flip.rules import Flip, runs
+from winnable.games.heaps.grundy import GrundySequence
+from winnable.games.heaps.sums import GrundyLessons
+from winnable.text import Message
+from winnable.trace.algorithms import Algorithm
+
+
+class FlipLessons(GrundyLessons[str]):
+    game: Flip
+    part = "why.run"
+    introduction = "why.runs"
+    is_plotted = False
+
+    @property
+    def grundy(self) -> GrundySequence:
+        return self.game.as_heaps.grundy
+
+    def sizes(self, position: str) -> Sequence[int]:
+        return list(filter(None, runs(position)))
+
+    def own_algorithms(self) -> list[Algorithm]:
+        return _algorithms()
+
+    def position_in(self, arguments: dict[str, Any]) -> str | None:
+        texts = (value for value in arguments.values() if isinstance(value, str))
+        return next((text for text in texts if not text.strip("+-")), None)
+
+
+def _algorithms() -> list[Algorithm]:
+    def search(name: str, title: str, bound_label: str, derivation: list[Message]) -> Algorithm:
+        memo = name == "memo"
+        bound = counts.fibonacci_bound if memo else counts.double_factorial_bound
+        return Algorithm(
+            name=name,
+            title=Message(title),
+            listing=f"games/flip/listings/{name}.py",
+            function="can_win",
+            arguments=lambda board: (board,),
+            calls=counts.memo_calls if memo else counts.backtracking_calls,
+            bound=lambda size, _: bound(size),
+            bound_label=Message(bound_label),
+            derivation=derivation,
+            position_of=lambda _, call: call["board"],
+            searcher="can_win",
+        )
+
+    grundy = Algorithm(
+        name="grundy",
+        title=Message("algorithm.grundy"),
+        listing="games/flip/listings/grundy.py",
+        function="can_win",
+        arguments=lambda board: (board,),
+        calls=lambda board, _: counts.grundy_calls(board),
+        bound=lambda size, _: size * size + 2,
+        bound_label=Message("bound.square"),
+        derivation=[Message("derive.flip_grundy"), Message("derive.flip_period")],
+        position_of=lambda board, call: "+" * call["run"] if "run" in call else board,
+    )
+    backtracking = [Message("derive.flip_backtracking"), Message("derive.flip_lower")]
+    return [
+        search("backtracking", "algorithm.backtracking", "bound.double_factorial", backtracking),
+        search("find", "algorithm.find", "bound.same", [Message("derive.flip_find")]),
+        search("memo", "algorithm.memo", "bound.fibonacci", [Message("derive.flip_memo")]),
+        grundy,
+    ]

@@ -1,0 +1,56 @@
+"""How a Flip board is typed: as signs, or as the lengths of its runs."""
+
+import re
+from random import Random
+
+from winnable.notation import Notation, roll
+from winnable.reading import bare, read_sizes, refuse_unclear_commas, unexpected, unwrap
+from winnable.text import InputError, LimitError, Message
+
+MAX_CELLS = 1_000_000
+
+
+class FlipNotation(Notation[str]):
+    fields = (Message("field.board"),)
+    examples = ("++++", "+++++", "++-++++", "+++-++++-++++++", "60")
+    sample_words = r"current_?state|can_?win\s*\(|\bs\s*=\s*\W?[-+]{2}"
+    size_label = Message("size.run")
+    copies_next = True
+
+    def parse(self, text: str) -> str:
+        is_clean = text.count("+") + text.count("-") == len(text)
+        board = text if is_clean else _read_board(text)
+        if len(board) > MAX_CELLS:
+            raise LimitError("limit.cells", count=len(board), limit=MAX_CELLS)
+        return board
+
+    def format(self, position: str) -> str:
+        return position
+
+    def deal(self, dice: Random) -> str:
+        return "-".join("+" * roll(dice, 2, 7) for _ in range(roll(dice, 1, 3)))
+
+
+def _read_board(text: str) -> str:
+    unwrapped = unwrap(text)
+    quoted = re.findall(r"""["']([-+]+)["']""", unwrapped)
+    if len(quoted) == 1:  # then a line of dashes is Markdown's rule
+        unwrapped = re.sub(r"(?m)^-{3,}\s*$", lambda rule: " " * len(rule[0]), unwrapped)
+    signs = bare(unwrapped)
+    lines = re.findall(r"[-+][^\r\n]*", signs)
+    if any(len(parts) > 1 and re.search("[-+]{2}", " ".join(parts)) for parts in (quoted, lines)):
+        raise InputError("input.several")
+    if re.match(r"\s*(?:\d|-\d+\s*$)", signs):
+        refuse_unclear_commas(text)
+        lengths = read_sizes(text)
+        cells = sum(lengths) + len(lengths) - 1
+        if cells > MAX_CELLS:
+            raise LimitError("limit.cells", count=cells, limit=MAX_CELLS)
+        return "-".join("+" * length for length in lengths)
+    if stray := re.search(r"[^-+\s]", signs):
+        if stray[0] == "—":
+            raise InputError("input.long_dash", place=stray.start() + 1)
+        raise unexpected(text[stray.start()], stray.start())
+    if text.strip() and not signs.strip() and not re.search("\"\"|''", unwrapped):
+        raise InputError("input.no_board")
+    return "".join(signs.split())

@@ -1,0 +1,43 @@
+"""How a range of numbers is typed."""
+
+from typing import Any
+
+from winnable.game import Move
+from winnable.games.guess.rules import Span
+from winnable.notation import Notation
+from winnable.reading import read_numbers
+from winnable.text import InputError, LimitError, Message
+
+MAX_NUMBER = 1000
+
+
+class SpanNotation(Notation[Span]):
+    fields = (Message("field.largest"),)
+    examples = ("3", "8", "10", "200", "1000")
+    sample_words = r"get_?money_?amount"
+    size_label = Message("size.range")
+
+    def parse(self, text: str) -> Span:
+        numbers = read_numbers(text, ("to",))
+        if len(numbers) == 1:
+            return checked_span(1, numbers[0].value)
+        if len(numbers) == 2 and numbers[1].name == "to":
+            return checked_span(numbers[0].value, numbers[1].value)
+        raise InputError("input.one_number", count=len(numbers))
+
+    def format(self, position: Span) -> str:
+        return str(position.high) if position.low == 1 else f"{position.low} to {position.high}"
+
+    def move_fields(self, position: Span, move: Move | None) -> dict[str, Any]:
+        return {"guess": move and move[0]}
+
+
+def checked_span(low: int, high: int) -> Span:
+    """The range, unless it is empty or too large."""
+    if high < 1:
+        raise InputError("input.largest_small", number=high)
+    if not 1 <= low <= high:
+        raise InputError("input.range", low=low, high=high)
+    if high > MAX_NUMBER:
+        raise LimitError("limit.largest", number=high, limit=MAX_NUMBER)
+    return Span(low, high)

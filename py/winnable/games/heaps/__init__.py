@@ -1,0 +1,41 @@
+"""Games of heaps: Nim, subtraction games and octal games."""
+
+from winnable.games.family import Family, Preset
+from winnable.games.heaps import look, notation
+from winnable.games.heaps.nim import Nim
+from winnable.text import Message
+
+FAMILIES = (
+    Family(
+        "nim",
+        Nim,
+        notation.NimNotation,
+        look.NimLook,
+        f"{__name__}.lessons:NimLessons",
+        [Preset(11, Message("title.nim"), "nim", "3 4 5")],
+    ),
+    Family(
+        "subtraction",
+        notation.subtraction_game,
+        notation.SubtractionNotation,
+        look.SubtractionLook,
+        f"{__name__}.lessons:SubtractionLessons",
+        [
+            Preset(10, Message("title.nim_game"), "subtraction:1,2,3", "10"),
+            Preset(12, Message("title.subtraction"), "subtraction:1,3,4", "7 10"),
+        ],
+    ),
+    Family(
+        "octal",
+        notation.octal_game,
+        notation.OctalNotation,
+        look.OctalLook,
+        f"{__name__}.lessons:OctalLessons",
+        [
+            Preset(20, Message("title.kayles"), "octal:0.77", "7"),
+            Preset(21, Message("title.dawsons_kayles"), "octal:0.07", "8"),
+            Preset(22, Message("title.dawsons_chess"), "octal:0.137", "9"),
+            Preset(23, Message("title.octal"), "octal:0.356", "12"),
+        ],
+    ),
+)

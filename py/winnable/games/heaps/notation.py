@@ -1,0 +1,91 @@
+"""How heaps are typed, and the rules that a subtraction set or an octal code stands for."""
+
+import re
+from random import Random
+
+from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO
+from winnable.games.heaps.rules import Heaps, TakeAndBreak
+from winnable.notation import Notation, roll
+from winnable.reading import bare, read_sizes, refuse_unclear_commas, unwrap
+from winnable.text import InputError, LimitError, Message, shorten
+
+MAX_HEAP = 10**18
+MAX_HEAPS = 1000
+MAX_TAKES = 200
+MAX_CODE_DIGITS = 16
+
+
+class HeapNotation(Notation[Heaps]):
+    fields = (Message("field.heaps"),)
+    size_label = Message("size.heap")
+
+    def parse(self, text: str) -> Heaps:
+        refuse_unclear_commas(text)
+        heaps = tuple(read_sizes(text))
+        if not heaps:
+            raise InputError("input.no_heaps")
+        if len(heaps) > MAX_HEAPS:
+            raise LimitError("limit.heaps", count=len(heaps), limit=MAX_HEAPS)
+        if max(heaps) > MAX_HEAP:
+            raise LimitError("limit.heap", size=max(heaps))
+        return heaps
+
+    def format(self, position: Heaps) -> str:
+        return " ".join(map(str, position))
+
+    def deal(self, dice: Random) -> str:
+        return self.format(tuple(roll(dice, 1, 9) for _ in range(roll(dice, 2, 3))))
+
+
+class NimNotation(HeapNotation):
+    examples = ("1 2", "3 4 5", "1 3 5 7", "10^18 10^17 99")
+    size_label = Message("size.nim")
+
+    def of_size(self, size: int) -> Heaps:
+        return size, size
+
+
+class SubtractionNotation(HeapNotation):
+    examples = ("4", "10", "21", "5 6 7", "10^18")
+    parameter_label = Message("field.takes")
+    sample_words = r"can_?win_?nim"
+
+    def deal(self, dice: Random) -> str:
+        return self.format(tuple(roll(dice, 4, 20) for _ in range(roll(dice, 1, 2))))
+
+
+class OctalNotation(HeapNotation):
+    examples = ("4", "7", "3 5 8", "30", "10^18")
+    parameter_label = Message("field.code")
+
+
+def subtraction_game(amounts: str, *, misere: bool = False) -> TakeAndBreak:
+    """Take any amount on a fixed list from one heap. Nim Game is 1, 2, 3."""
+    takes = sorted(set(read_sizes(amounts)))
+    if not takes:
+        raise InputError("input.no_takes")
+    if takes[0] == 0:
+        raise InputError("input.take_zero")
+    if len(takes) > MAX_TAKES:
+        raise LimitError("limit.takes", count=len(takes), limit=MAX_TAKES)
+    if takes[-1] > MAX_HEAP:
+        raise LimitError("limit.heap", size=takes[-1])
+    digits = dict.fromkeys(takes, LEAVE_NOTHING | LEAVE_ONE)
+    return TakeAndBreak(f"subtraction:{','.join(map(str, takes))}", digits, misere=misere)
+
+
+def octal_game(typed: str, *, misere: bool = False) -> TakeAndBreak:
+    """Digit k of the code says what taking k counters may leave of a heap."""
+    code = bare(unwrap(typed.replace(",", ".").replace("·", "."))).strip()
+    if stray := re.search(r"[^0-7.]", code):
+        raise InputError("input.code_digit", character=stray[0])
+    shape = re.fullmatch(r"([04]?)\.([0-7]*)", code)
+    if not shape:
+        raise InputError("input.code", code=shorten(code))
+    whole, digits = shape[1] or "0", shape[2].rstrip("0")
+    if len(digits) > MAX_CODE_DIGITS:
+        raise LimitError("limit.code", limit=MAX_CODE_DIGITS)
+    if not digits and int(whole) != LEAVE_TWO:
+        raise InputError("input.code_empty")
+    rules = {take: int(digit) for take, digit in enumerate(whole + digits) if digit != "0"}
+    return TakeAndBreak(f"octal:{whole}.{digits or 0}", rules, misere=misere)

@@ -1,0 +1,48 @@
+"""A game file's positions as text: Python literals, with some slack in how they are typed."""
+
+import re
+from ast import literal_eval
+from contextlib import suppress
+from typing import Any
+
+from winnable.reading import read_numbers
+from winnable.text import InputError, LimitError, shorten
+
+MAX_LITERAL = 100_000  # characters
+_NAME = re.compile(r"\A[^\W\d]\w*\s*=(?!=)\s*")
+_CURLY_QUOTES = str.maketrans("“”‘’", "\"\"''")
+
+
+def as_literal(value: object) -> str:
+    """Like repr, but the same in every run, and always something that `read_literal` takes."""
+    if isinstance(value, tuple):
+        return f"({', '.join(map(as_literal, value))}{',' * (len(value) == 1)})"
+    if isinstance(value, frozenset):
+        members = sorted(map(as_literal, value), key=lambda text: (len(text), text))
+        return f"{{{', '.join(members)}}}" if members else "set()"
+    return repr(value)
+
+
+def _frozen(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return tuple(map(_frozen, value))
+    return frozenset(value) if isinstance(value, set) else value
+
+
+def read_literal(typed: str, like: object) -> Any:
+    """The value that was typed, in a game whose opening position is `like`."""
+    if len(typed) > MAX_LITERAL:
+        raise LimitError("limit.text", limit=MAX_LITERAL)
+    text = _NAME.sub("", typed.strip())
+    if isinstance(like, str) and not re.fullmatch(r"(?s)['\"“‘].*['\"”’]", text):
+        return typed.strip()
+    if isinstance(like, int | tuple) and not re.search(r"[][(){}'\"]", text):
+        with suppress(InputError):
+            if numbers := tuple(number.value for number in read_numbers(text)):
+                return numbers[0] if len(numbers) == 1 and isinstance(like, int) else numbers
+    for source in (text, text.translate(_CURLY_QUOTES)):
+        with suppress(ValueError, TypeError, SyntaxError, MemoryError, RecursionError):
+            position = _frozen(literal_eval(source))
+            hash(position)
+            return position
+    raise InputError("input.literal", text=shorten(text), example=shorten(as_literal(like)))

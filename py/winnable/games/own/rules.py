@@ -1,0 +1,148 @@
+"""The adapter that makes a game of a game file, and turns the file's mistakes into sentences."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
+from functools import lru_cache
+from itertools import islice
+from traceback import walk_tb
+from typing import Any, NamedTuple
+
+from winnable.game import Game, Move
+from winnable.games.own.literals import as_literal
+from winnable.scale import DRAW, LOSS, POINTS, WIN
+from winnable.text import InputError, LimitError, Message, shorten
+
+MAX_MOVES = 100_000  # from one position
+_RESULTS = {"win": WIN, "draw": DRAW, "loss": LOSS}
+
+
+class Option(NamedTuple):
+    """One entry of what `moves` gave."""
+
+    label: str | None
+    after: Any
+
+
+class FileGame(Game[Any]):
+    """A move is its place, from 1, in what the file's `moves` gives."""
+
+    move_budget = 30_000_000  # a file's moves are cheap, so time is the usual limit
+
+    def __init__(self, file: Any, *, misere: bool = False) -> None:
+        super().__init__(misere=misere)
+        if not callable(getattr(file, "moves", None)):
+            raise InputError("rules.no_moves")
+        if not hasattr(file, "START"):
+            raise InputError("rules.no_start")
+        self.file, self.start = file, file.START
+        self.has_key, self.has_gains = hasattr(file, "key"), hasattr(file, "gain")
+        if self.has_gains or hasattr(file, "score"):
+            self.scale = POINTS
+        self.listed = lru_cache(maxsize=512)(self._list)
+        self._check_position(self.start, Message("rules.in_start"))
+
+    def call(self, name: str, *positions: Any, then: Callable[[Any], Any] = lambda it: it) -> Any:
+        """What one of the file's functions gives. `then` may run more of the file's code."""
+        try:
+            return then(getattr(self.file, name)(*positions))
+        except (Exception, SystemExit) as error:
+            code = getattr(self.file.moves, "__code__", None)
+            frames = walk_tb(error.__traceback__)
+            lines = [
+                n for frame, n in frames if code and frame.f_code.co_filename == code.co_filename
+            ]
+            said = shorten(f"{type(error).__name__}: {error}".removesuffix(": "), 200)
+            complaint = Message("rules.raised", call=_written(name, positions), error=said)
+            raise self.mistake(complaint, name, *lines[-1:]) from None
+
+    def mistake(self, complaint: Message, function: str, line: int | None = None) -> InputError:
+        """A complaint about a line of the file, or else about one of its functions."""
+        code = getattr(getattr(self.file, function, None), "__code__", None)
+        line = line or (code and code.co_firstlineno)
+        if not line:
+            return InputError("text.plain", text=complaint)
+        return InputError("rules.at_line", line=str(line), complaint=complaint)
+
+    def _check_position(self, position: Any, where: Message, function: str = "") -> None:
+        try:
+            hash(position)
+        except TypeError:
+            complaint = Message("rules.unhashable", where=where, value=shorten(repr(position)))
+            raise self.mistake(complaint, function) from None
+
+    def _list(self, position: Any) -> list[Option]:
+        options, again = (self.call("moves", position, then=_read_options) for _ in range(2))
+        call = _written("moves", (position,))
+        if options is None:
+            raise self.mistake(Message("rules.not_moves", call=call), "moves")
+        if len(options) > MAX_MOVES:
+            raise LimitError("limit.own_moves", call=call, limit=MAX_MOVES)
+        for option in options:
+            self._check_position(option.after, Message("rules.in_call", call=call), "moves")
+        if options != again:
+            raise self.mistake(Message("rules.unsteady", call=call), "moves")
+        return list(options)
+
+    def moves(self, position: Any) -> Iterator[Move]:
+        return ((number + 1,) for number in range(self.count_moves(position)))
+
+    def count_moves(self, position: Any) -> int:
+        return len(self.listed(position))
+
+    def is_legal(self, position: Any, move: Move) -> bool:
+        return len(move) == 1 and 1 <= move[0] <= self.count_moves(position)
+
+    def play(self, position: Any, move: Move) -> Any:
+        return self.listed(position)[move[0] - 1].after
+
+    def options(self, position: Any) -> Iterable[Any]:
+        """Unchecked, for speed: a search that fails comes back through `examine`."""
+        given = self.file.moves(position)
+        if type(given) is list:
+            return given
+        return list(given.values()) if isinstance(given, Mapping) else given
+
+    def for_search(self, position: Any) -> tuple[Game[Any], Any]:
+        self.listed(position)
+        return self, position
+
+    def examine(self, position: Any) -> None:
+        for option in self._list(position):
+            self._check_position(
+                self.key(option.after), Message("rules.in_call", call="key"), "key"
+            )
+
+    def key(self, position: Any) -> Hashable:
+        return self.call("key", position) if self.has_key else position  # type: ignore[no-any-return]
+
+    def gain(self, position: Any, after: Any) -> int:
+        return self._points("gain", position, after) if self.has_gains else 0
+
+    def normal_result(self, position: Any) -> int:
+        if self.scale is POINTS:
+            return self._points("score", position) if hasattr(self.file, "score") else 0
+        said = self.call("result", position) if hasattr(self.file, "result") else "loss"
+        if isinstance(said, str) and said in _RESULTS:
+            return _RESULTS[said]
+        call, value = _written("result", (position,)), shorten(repr(said))
+        raise self.mistake(Message("rules.bad_result", call=call, value=value), "result")
+
+    def _points(self, name: str, *positions: Any) -> int:
+        points = self.call(name, *positions)
+        if isinstance(points, int):
+            return points
+        call, value = _written(name, positions), shorten(repr(points))
+        raise self.mistake(Message("rules.bad_points", call=call, value=value), name)
+
+
+def _written(name: str, positions: tuple[Any, ...]) -> str:
+    return f"{name}({', '.join(shorten(as_literal(position)) for position in positions)})"
+
+
+def _read_options(given: object) -> list[Option] | None:
+    if isinstance(given, Mapping):
+        return [Option(str(label), after) for label, after in given.items()]
+    if isinstance(given, Set):  # its order differs from run to run, and links name moves by place
+        given = sorted(given, key=lambda after: (len(text := as_literal(after)), text))
+    if not isinstance(given, Iterable):
+        return None
+    return [Option(None, after) for after in islice(given, MAX_MOVES + 1)]

@@ -1,0 +1,26 @@
+"""Can I Win, with each number used once or as often as one likes."""
+
+from winnable.games.family import Family, Preset
+from winnable.games.pool import look, notation
+from winnable.games.pool.once import CanIWin
+from winnable.games.pool.reusable import Reusable
+from winnable.text import Message
+
+FAMILIES = (
+    Family(
+        "can-i-win",
+        CanIWin,
+        notation.PicksNotation,
+        look.PicksLook,
+        f"{__name__}.lessons:PicksLessons",
+        [Preset(1, Message("title.can_i_win"), "can-i-win", "4 6")],
+    ),
+    Family(
+        "can-i-win:reusable",
+        Reusable,
+        notation.TallyNotation,
+        look.TallyLook,
+        f"{__name__}.lessons:PoolLessons",
+        [Preset(30, Message("title.reusable"), "can-i-win:reusable", "10 100")],
+    ),
+)

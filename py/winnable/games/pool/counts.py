@@ -1,0 +1,46 @@
+"""Exact call counts of Can I Win's listings, and their bounds. None means out of reach."""
+
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from math import perm
+
+from winnable.games.pool.once import Picks
+from winnable.scale import LOSS, WIN
+from winnable.trace.walks import Expand, Walked, walk
+
+
+def search_calls(position: Picks, budget: int) -> Walked | None:
+    """Both listings: the outer call, then the search if the total can be reached."""
+    if sum(position.free) < position.remaining:
+        return Walked(1, 1)
+    walked = walk(_expander(tuple(position.free), position.remaining), 0, budget)
+    return walked and Walked(walked.without_memo + 1, walked.with_memo + 1)
+
+
+@lru_cache(maxsize=64)
+def _expander(numbers: tuple[int, ...], total: int) -> Expand:
+    """A state holds the used numbers in its low bits and their sum above them."""
+    width = numbers[-1]
+    steps = [(number, 1 << (number - 1), number << width | 1 << (number - 1)) for number in numbers]
+
+    def expand(state: int) -> tuple[Iterable[Hashable], int]:
+        remaining = total - (state >> width)
+        children: list[int] = []
+        for number, bit, step in steps:
+            if not state & bit:
+                if number >= remaining:
+                    return children, WIN
+                children.append(state + step)
+        return children, LOSS
+
+    return expand
+
+
+def orderings_bound(size: int) -> int:
+    """Every ordered choice of numbers from the pool, and the outer call."""
+    return 1 + sum(perm(size, picks) for picks in range(size + 1))
+
+
+def subsets_bound(size: int) -> int:
+    """Each of the 2^n sets has half of the numbers left on average."""
+    return 2 + (size << (size - 1))

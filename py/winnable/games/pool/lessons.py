@@ -1,0 +1,95 @@
+"""What Can I Win teaches: backtracking, a memo keyed on a bitmask, and why reuse matters."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from winnable.blocks import Block, Figure, heading, text
+from winnable.game import Move
+from winnable.games.pool import counts
+from winnable.games.pool.once import Picks
+from winnable.games.pool.sweep import wins_once
+from winnable.lessons import Lessons
+from winnable.scale import PLAYERS
+from winnable.text import InputError, Message
+from winnable.trace.algorithms import Algorithm, Variables
+from winnable.trace.walks import part
+
+_MAX_COMPARED = 20
+
+
+class PoolLessons(Lessons[Any]):
+    """What both forms share."""
+
+    def argument(self, position: Any, move: Move | None) -> Iterator[Block]:
+        yield from super().argument(position, move)
+        if not self.game.misere and not position.added and position.largest <= _MAX_COMPARED:
+            yield from _parting(position.largest)
+
+    def background(self, position: Any) -> Iterator[Block]:
+        yield heading("map.heading")
+        yield Figure(type="map")
+
+
+class PicksLessons(PoolLessons):
+    def about_a_draw(self) -> Message:
+        return Message("why.draw_is_false")
+
+    def own_algorithms(self) -> list[Algorithm]:
+        return _algorithms()
+
+
+def _parting(largest: int) -> Iterator[Block]:
+    """The least total at which the formula for reusable numbers is wrong for the real game."""
+    for total in range(largest + 2, largest * (largest + 1) // 2 + 1):  # they agree until then
+        once = PLAYERS[not wins_once(largest, total, misere=False)]
+        reused = PLAYERS[total % (largest + 1) == 0]
+        if once is not reused:
+            values = {"largest": largest, "round": largest + 1, "total": total}
+            yield text(Message("why.parting", once=once, reused=reused, **values))
+            return
+
+
+def _mask_text(start: Picks, mask: int) -> str:
+    numbers = ", ".join(str(i + 1) for i in range(start.largest) if mask >> i & 1)
+    return f"{mask:0{start.largest}b} {{{numbers}}}"
+
+
+def _arguments(position: Picks) -> tuple[Any, ...]:
+    if position.remaining <= 0:
+        raise InputError("input.game_over")
+    return position.free, position.total - position.added
+
+
+def _position(start: Picks, call: Variables) -> Picks:
+    if "used" in call:
+        used = start.used | call["used"]
+    else:
+        used = (1 << start.largest) - 1 - sum(1 << (number - 1) for number in call["numbers"])
+    added = start.total - call["remaining"] if "remaining" in call else start.added
+    return start._replace(used=used, added=added)
+
+
+def _algorithms() -> list[Algorithm]:
+    def search(name: str, title: str, bound_label: str, derivation: list[str]) -> Algorithm:
+        bound = counts.subsets_bound if name == "memo" else counts.orderings_bound
+        return Algorithm(
+            name=name,
+            title=Message(title),
+            listing=f"games/pool/listings/{name}.py",
+            function="can_i_win",
+            arguments=_arguments,
+            calls=lambda position, budget: part(counts.search_calls(position, budget), name),
+            bound=lambda size, _: bound(size),
+            bound_label=Message(bound_label),
+            derivation=list(map(Message, derivation)),
+            position_of=_position,
+            masks=("used", "bit") if name == "memo" else (),
+            mask_text=_mask_text,
+            searcher="wins",
+        )
+
+    memo = ["derive.pool_memo", "derive.pool_key", "derive.pool_sweep"]
+    return [
+        search("backtracking", "algorithm.backtracking", "bound.orderings", ["derive.pool_plain"]),
+        search("memo", "algorithm.bitmask", "bound.subsets", memo),
+    ]

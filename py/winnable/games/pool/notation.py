@@ -1,0 +1,111 @@
+"""How both forms of Can I Win are typed: a largest number, a total, and any progress."""
+
+import re
+from random import Random
+from typing import NamedTuple
+
+from winnable.game import P
+from winnable.games.pool.once import Picks
+from winnable.games.pool.reusable import Tally
+from winnable.notation import Notation, Variant, roll
+from winnable.reading import read_numbers
+from winnable.text import InputError, LimitError, Message
+
+MAX_LARGEST = 100
+MAX_TOTAL = 10**18
+_NAMES_TOTAL = re.compile(r"total|target|goal|desired|sum|^t$")
+_NAMES_LARGEST = re.compile(r"choos|largest|pool")
+
+
+class Pool(NamedTuple):
+    """The numbers of a typed position. `progress` is whatever follows the keyword."""
+
+    largest: int
+    total: int
+    progress: list[int]
+
+
+def read_pool(text: str, keyword: str) -> Pool:
+    """Two numbers, in either order if they are named, then optionally the keyword and more."""
+    numbers = read_numbers(text, (keyword,))
+    names = [number.name for number in numbers]
+    # "sum" is a keyword, but in "n = 10, sum = 100" it names the total.
+    first = 2 if _NAMES_TOTAL.search(keyword) else 0
+    cut = names.index(keyword, first) if keyword in names[first:] else len(numbers)
+    if cut == 0:
+        raise InputError("input.no_pool")
+    if cut == 1:
+        raise InputError("input.no_largest" if _NAMES_TOTAL.search(names[0]) else "input.no_total")
+    if cut > 2:
+        raise InputError("input.too_many", count=cut, keyword=keyword)
+    largest, total = numbers[0].value, numbers[1].value
+    says_reversed = _NAMES_TOTAL.search(names[0]) or _NAMES_LARGEST.search(names[1])
+    if says_reversed and not _NAMES_TOTAL.search(names[1]):
+        largest, total = total, largest
+    check_pool(largest, total)
+    return Pool(largest, total, [number.value for number in numbers[cut:]])
+
+
+def check_pool(largest: int, total: int) -> None:
+    """Refuse numbers that make no game, or too large a one."""
+    if largest < 1:
+        raise InputError("input.largest_small", number=largest)
+    if total < 0:
+        raise InputError("input.total_negative", number=total)
+    if largest > MAX_LARGEST:
+        raise LimitError("limit.largest", number=largest, limit=MAX_LARGEST)
+    if total > MAX_TOTAL:
+        raise LimitError("limit.total", number=total)
+
+
+class _PoolNotation(Notation[P]):
+    fields = (Message("field.largest"), Message("field.total"))
+    size_label = Message("size.pool")
+
+    def of_size(self, size: int) -> P:
+        return self.parse(f"{size} {3 * size * (size + 1) // 8 + 1}")
+
+    def deal(self, dice: Random) -> str:
+        largest = roll(dice, 4, 7)
+        return f"{largest} {roll(dice, largest + 1, largest * (largest + 1) // 2)}"
+
+
+class PicksNotation(_PoolNotation[Picks]):
+    examples = ("4 6", "10 11", "10 40", "5 16", "20 152")
+    variant = Variant(Message("switch.reusable"), "can-i-win:reusable", is_on=False)
+    sample_words = r"max_?choosable|desired_?total|can_?i_?win"
+
+    def parse(self, text: str) -> Picks:
+        largest, total, picked = read_pool(text, "used")
+        position = Picks(largest, total)
+        for number in sorted(picked):
+            if not 1 <= number <= largest:
+                raise InputError("input.used_outside", number=number, largest=largest)
+            if position.used >> (number - 1) & 1:
+                raise InputError("input.used_twice", number=number)
+            if position.remaining <= 0:
+                raise InputError("input.past_the_end", total=total)
+            position = self.game.play(position, (number,))
+        return position
+
+    def format(self, position: Picks) -> str:
+        used = [str(i + 1) for i in range(position.largest) if position.used >> i & 1]
+        return f"{position.largest} {position.total}" + (" used " if used else "") + " ".join(used)
+
+
+class TallyNotation(_PoolNotation[Tally]):
+    examples = ("10 100", "10 40", "5 12", "3 21")
+    variant = Variant(Message("switch.reusable"), "can-i-win", is_on=True)
+
+    def parse(self, text: str) -> Tally:
+        largest, total, progress = read_pool(text, "sum")
+        added = sum(progress)
+        if added < 0:
+            raise InputError("input.negative", number=added)
+        if added >= max(total, 1) + largest:
+            raise InputError("input.past_the_end", total=total)
+        return Tally(largest, total, added)
+
+    def format(self, position: Tally) -> str:
+        largest, total, added = position
+        return f"{largest} {total}" + (f" sum {added}" if added else "")

@@ -1,0 +1,68 @@
+"""Can I Win with reusable numbers, the "100 game"."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from winnable.game import Game, Move, Theory
+from winnable.scale import won_if
+from winnable.text import Message
+
+
+class Tally(NamedTuple):
+    """A position."""
+
+    largest: int
+    total: int
+    added: int = 0
+
+    @property
+    def remaining(self) -> int:
+        """A total of 0 still takes one pick, so it plays like a total of 1."""
+        return max(max(self.total, 1) - self.added, 0)
+
+
+class Reusable(Game[Tally]):
+    def moves(self, position: Tally) -> Iterator[Move]:
+        return ((i + 1,) for i in range(position.largest if position.remaining else 0))
+
+    def play(self, position: Tally, move: Move) -> Tally:
+        return Tally(position.largest, position.total, position.added + move[0])
+
+    def key(self, position: Tally) -> Hashable:
+        return position.largest, position.remaining
+
+    def normal_theory(self) -> Theory[Tally]:
+        return _Rounds(spare=0)
+
+    def misere_theory(self) -> Theory[Tally]:
+        return _Rounds(spare=1)
+
+
+class _Rounds(Theory[Tally]):
+    """A reply can make any round add up to largest + 1. In misère play the race is to stop one
+    short of the total, which leaves one spare move that the loser must make."""
+
+    def __init__(self, spare: int) -> None:
+        self.spare = spare
+
+    def _rounds(self, position: Tally) -> tuple[int, int]:
+        return divmod(position.remaining - self.spare, position.largest + 1)
+
+    def value(self, position: Tally) -> int:
+        return won_if(self._rounds(position)[1])
+
+    def distance(self, position: Tally) -> int:
+        rounds, extra = self._rounds(position)
+        return 2 * rounds + bool(extra) + self.spare
+
+    def reason(self, position: Tally) -> Message:
+        if not position.remaining:
+            return Message("why.reached")
+        extra = self._rounds(position)[1]
+        return Message(
+            "why.rounds_win" if extra else "why.rounds_loss",
+            round=position.largest + 1,
+            goal=position.added + position.remaining - self.spare,
+            gap=position.remaining - self.spare,
+            extra=extra,
+        )

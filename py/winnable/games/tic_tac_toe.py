@@ -1,0 +1,92 @@
+"""The notation and the look of files/tic_tac_toe.py."""
+
+import re
+from functools import partial
+from random import Random
+
+from winnable.game import Move
+from winnable.games.family import Family, Preset
+from winnable.games.files import tic_tac_toe as rules
+from winnable.games.own import FileGame, FileLook, FileNotation
+from winnable.notation import roll
+from winnable.reading import unexpected, unwrap
+from winnable.text import InputError, Message
+
+_MARKS = {**dict.fromkeys("xX×✕", "X"), **dict.fromkeys("oO0○◯", "O"), **dict.fromkeys("._-·", ".")}
+_QUOTED_BLANK = re.compile(r"""(?<=[\[,(])\s*(["']) ?\1""")  # a cell of a list of lists
+_RULE = re.compile(r"(?m)^[ \t]*[-+]{5,}[ \t\r]*$")  # between the rows of a drawing
+_GAP = re.compile(r"\b\w\w+\s*=|[\s,/|\"'`\[\]()]")
+_PLACES = (
+    *("cell.1", "cell.2", "cell.3"),
+    *("cell.4", "cell.5", "cell.6"),
+    *("cell.7", "cell.8", "cell.9"),
+)
+
+
+class _Notation(FileNotation):
+    fields = (Message("field.board"),)
+    examples = (".........", "X........", "XO.......", "XO..X....", "X...O...X")
+    size_label = Message("size.empty_cells")
+
+    def parse(self, text: str) -> str:
+        board = self._read_cells(text)
+        if len(board) != len(rules.START):
+            raise InputError("input.nine_cells", count=len(board))
+        crosses, noughts = board.count("X"), board.count("O")
+        if crosses - noughts not in (0, 1):
+            raise InputError("input.marks", crosses=crosses, noughts=noughts)
+        if rules.has_line(board, mover := rules.marks(board)[0]):
+            raise InputError("input.played_on", mark=mover)
+        return board
+
+    def _read_cells(self, text: str) -> str:
+        # A dot at the end would be taken for a full stop, and one after a mark for a call.
+        cells = unwrap(text.replace("…", "...").replace(".", "·"))
+        cells = _QUOTED_BLANK.sub(lambda blank: "·".rjust(len(blank[0])), cells)
+        if re.search("[xoXO]", cells):
+            cells = _RULE.sub(lambda rule: " " * len(rule[0]), cells)
+        cells = _GAP.sub(lambda gap: " " * len(gap[0]), cells)
+        for index, cell in enumerate(cells):
+            if cell != " " and cell not in _MARKS:
+                raise unexpected(cell, index)
+        return "".join(_MARKS[cell] for cell in cells if cell != " ")
+
+    def format(self, position: str) -> str:
+        return position
+
+    def of_size(self, size: int) -> str:
+        """The first moves of a drawn game."""
+        board = rules.START
+        if size > len(board):
+            raise InputError("input.nine_cells", count=size)
+        for cell in (5, 1, 9, 3, 2, 8, 4, 6)[: len(board) - size]:
+            board = rules.moves(board)[cell]
+        return board
+
+    def deal(self, dice: Random) -> str:
+        board = rules.START
+        for _ in range(2 * roll(dice, 1, 2)):
+            choices = list(rules.moves(board).values())
+            board = choices[roll(dice, 0, len(choices) - 1)]
+        return board
+
+
+class _Look(FileLook):
+    roles = ("X", "O")
+
+    def summary(self) -> Message:
+        return Message("rules.tic_tac_toe")
+
+    def goal(self) -> Message:
+        return Message("rules.line_loses" if self.game.misere else "rules.line_wins")
+
+    def turn(self, position: str) -> int:
+        return self.roles.index(rules.marks(position)[0])
+
+    def describe(self, position: str, move: Move) -> Message:
+        cell = Message(_PLACES[int(self.label(position, move)) - 1])
+        return Message("move.mark", mark=rules.marks(position)[0], cell=cell)
+
+
+_PRESET = Preset(50, Message("title.tic_tac_toe"), "tic-tac-toe", rules.START)
+FAMILIES = (Family("tic-tac-toe", partial(FileGame, rules), _Notation, _Look, presets=[_PRESET]),)

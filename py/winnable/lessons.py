@@ -1,0 +1,47 @@
+"""What a game teaches: its part of Why, and its algorithms. The defaults suit any game."""
+
+from collections.abc import Iterator
+from typing import Any, Generic
+
+from winnable.blocks import Block, heading, text
+from winnable.game import Game, Move, P
+from winnable.text import InputError, Message, shorten
+from winnable.trace.algorithms import Algorithm, searches
+
+
+class Lessons(Generic[P]):
+    def __init__(self, game: Game[P]) -> None:
+        self.game = game
+
+    def argument(self, position: P, move: Move | None) -> Iterator[Block]:
+        """Why the position has its value. `move` is the verdict's, if the position is won."""
+        searched = Message("why.misere" if self.game.misere else "why.search")
+        yield heading("why.reason_heading")
+        yield text(self.game.theory.reason(position) or searched)
+
+    def background(self, position: P) -> Iterator[Block]:
+        """What holds for the whole game. It may be slow to work out, so it comes last."""
+        yield from ()
+
+    def about_a_draw(self) -> Message | None:
+        """What to add to the proof of a draw."""
+        return None
+
+    def own_algorithms(self) -> list[Algorithm]:
+        """The game's algorithms for normal play, from the plainest to the cleverest."""
+        return searches(self.game)
+
+    def algorithms(self) -> list[Algorithm]:
+        """All that are on offer."""
+        return searches(self.game) if self.game.misere else self.own_algorithms()
+
+    def algorithm(self, name: str) -> Algorithm:
+        """One algorithm by name."""
+        choices = {algorithm.name: algorithm for algorithm in self.algorithms()}
+        if name.lower() not in choices:
+            raise InputError("input.algorithm", name=shorten(name), names=list(choices))
+        return choices[name.lower()]
+
+    def position_in(self, arguments: dict[str, Any]) -> P | None:
+        """The position that a call in a visitor's own code is about, if that can be told."""
+        return None

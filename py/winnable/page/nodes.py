@@ -1,0 +1,62 @@
+"""A node of any tree that the page draws."""
+
+from hashlib import blake2b
+from typing import TypedDict, cast
+
+from winnable.page.board import Picture, picture
+from winnable.page.scene import Scene
+from winnable.scale import PLAYERS, TONES, Tone
+from winnable.text import Message
+
+
+class Turn(TypedDict):
+    tone: Tone
+    name: str | Message
+
+
+class Node(Picture, total=False):
+    move: str  # the edge that leads here, with its `label` and what it `says`
+    label: str | Message
+    says: str | Message
+    touched: list[int]
+    changed: list[int]  # the cells, counted across rows, that the move changed
+    tone: Tone | None
+    note: Message | None
+    value: str | Message | None
+    turn: Turn | None  # who moves from here
+    rule: Message | None
+    leaf: bool
+    best: bool
+    current: bool
+    ghost: bool
+    copies: int
+    same: str
+    alike: str | None
+    straight: bool  # at the root: each node stands over its best child, not over them all
+    children: list["Node"]
+    more: str | None
+
+
+def node_of(scene: Scene, value: int | None = None, distance: int | None = None) -> Node:
+    """A position, with its value for the player to move if that is known."""
+    game, position, is_over = scene.game, scene.position, scene.is_over
+    name = (game.look.roles or PLAYERS)[scene.turn]
+    node = cast(Node, picture(game, position))
+    node["leaf"] = is_over
+    node["turn"] = (
+        None if is_over or game.scale.is_solo else Turn(tone=TONES[scene.turn], name=name)
+    )
+    if not game.look.is_diagram and not game.scale.is_solo:
+        node["same"] = fingerprint(position)
+        node["alike"] = None if is_over else fingerprint(game.key(position))
+    if value is not None:
+        standing = scene.standing(value, distance)
+        node["tone"], node["note"] = game.scale.tone(standing), game.scale.note(standing)
+        is_its_own_value = is_over and game.look.is_diagram
+        node["value"] = None if is_its_own_value else game.scale.number(standing)
+    return node
+
+
+def fingerprint(value: object) -> str:
+    """A short name for a value: hash() has only 32 bits in a browser."""
+    return blake2b(repr(value).encode(), digest_size=8).hexdigest()

@@ -1,0 +1,103 @@
+"""The verdict on a position, and the review of a game that has been played out."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NotRequired, TypedDict
+
+from winnable.page.scene import Scene
+from winnable.scale import DRAW, Standing, Tone
+from winnable.solve import solver
+from winnable.text import LimitError, Message
+
+_AT_THE_START = (Message("player.first"), Message("player.second"))
+
+
+class Review(TypedDict):
+    text: Message
+    movesBefore: NotRequired[int]
+
+
+class Verdict(TypedDict):
+    outcome: str
+    tone: Tone
+    lines: list[Message]
+    touched: NotRequired[list[int]]
+    review: NotRequired[Review]
+
+
+def verdicts(scene: Scene) -> Iterator[Verdict]:
+    """The value and a move at once; then the distance, which may take a search."""
+    game, position = scene.game, scene.position
+    if scene.hidden and not (scene.is_over and scene.played):
+        return
+    standing = scene.standing(solver.value(game, position))
+    if scene.is_over:
+        yield (verdict := _ending(scene, standing))
+        if scene.played and not scene.hidden and not game.scale.is_solo:
+            with suppress(LimitError):
+                yield {**verdict, "review": _review(scene)}
+        return
+    yield _verdict(scene, standing)
+    yield _advised(scene, standing, next(solver.judged_moves(game, position)))
+    yield _advised(scene, standing, solver.best_move(game, position))
+
+
+def _verdict(scene: Scene, standing: Standing, *more: Message | None) -> Verdict:
+    scale = scene.game.scale
+    is_fresh = not scene.played and scene.game.look.roles is None
+    players = _AT_THE_START if is_fresh else (scene.player(0), scene.player(1))
+    lines = [scale.headline(standing, players), *filter(None, more)]
+    return {"outcome": scale.outcome(standing), "tone": scale.tone(standing), "lines": lines}
+
+
+def _remark(scene: Scene, standing: Standing) -> Message | None:
+    game = scene.game
+    at_start = solver.value(game, scene.start) if game.scale.is_solo else standing.value
+    return None if scene.hidden else game.scale.remark(standing, at_start)
+
+
+def _advised(scene: Scene, standing: Standing, best: solver.Judged) -> Verdict:
+    game, position = scene.game, scene.position
+    standing = standing._replace(distance=best.distance)
+    advice = game.scale.advice(standing, game.look.describe(position, best.move))
+    if standing.value == DRAW and game.scale.is_timed:
+        advice = game.theory.reason(position) or advice
+    remark = game.theory.remark(position) or _remark(scene, standing)
+    is_pointed_at = standing.value > DRAW or not game.scale.is_timed
+    touched = list(game.look.touched(position, best.move)) if is_pointed_at else []
+    return {**_verdict(scene, standing, advice, remark), "touched": touched}
+
+
+def _ending(scene: Scene, standing: Standing) -> Verdict:
+    game = scene.game
+    if not scene.played and game.scale.is_timed and standing.value != DRAW:
+        no_move = Message("advice.no_move", player=scene.player(scene.turn))
+        return _verdict(scene, standing._replace(is_over=False), no_move)
+    verdict = _verdict(scene, standing, _remark(scene, standing))
+    if ending := game.look.ending(scene.position):
+        verdict["lines"][0] = Message("list.sentences", first=ending, second=verdict["lines"][0])
+    return verdict
+
+
+def _review(scene: Scene) -> Review:
+    """The last move that gave something away."""
+    game = scene.game
+    review: Review = {"text": Message(game.scale.review(None))}
+    before = Scene.opening(game, scene.start)
+    for number, move in enumerate(scene.played, 1):
+        value = solver.value(game, before.position)
+        if lost := value > -game.scale.best and value - solver.move_value(
+            game, before.position, move
+        ):
+            better = next(solver.judged_moves(game, before.position)).move
+            text = Message(
+                game.scale.review(before.standing(value)),
+                player=scene.player(before.turn),
+                number=number,
+                count=lost,
+                move=game.look.describe(before.position, move),
+                better=game.look.describe(before.position, better),
+            )
+            review = {"text": text, "movesBefore": number - 1}
+        before = before.after(move)
+    return review

@@ -1,0 +1,97 @@
+"""What one search may spend, in moves, time and memory, and the meter that holds it to that."""
+
+import sys
+from collections import deque
+from collections.abc import Hashable, Iterator
+from itertools import islice
+from time import perf_counter, process_time
+from typing import Any, NamedTuple
+
+from winnable.game import Game
+from winnable.solve.pace import checkpoint, unpaused
+from winnable.text import LimitError
+
+# A browser is slower, and its visitor has a progress bar and Stop.
+SECONDS = 40 if sys.platform == "emscripten" else 7
+MEGABYTES = 280
+_BYTES_A_POSITION = 100  # its place in a table
+_BYTES_A_LEVEL = 600  # its frame on the stack
+_STRIDE_SECONDS = 0.002
+
+
+class Budget(NamedTuple):
+    moves: int
+    seconds: float  # of the processor's time, so that a busy machine gives the same answer
+    megabytes: int
+
+
+class Meter:
+    """One search's spending. The search counts; time is measured, and memory is sampled."""
+
+    def __init__(self, game: Game[Any], budget: Budget) -> None:
+        self.game, self.budget = game, budget
+        self.moves = self.positions = self.depth = 0
+        self.links = 0  # moves that are kept in memory
+        self.seconds = self.stored_bytes = self._stack_bytes = 0.0
+        self._sampled = 0, 0
+        self._weights = _BYTES_A_POSITION, _BYTES_A_LEVEL
+        self._stride = 1
+
+    @property
+    def bytes(self) -> float:
+        return self.stored_bytes + self._stack_bytes + 10 * self.links
+
+    def advance(self, work: Iterator[Hashable]) -> bool:
+        """Take a moment's steps of work that yields the position in hand. False at its end."""
+        started, clock = perf_counter(), process_time()
+        with unpaused():  # a pause inside a generator would end it
+            last = deque(islice(work, self._stride), maxlen=1)
+            is_quick = perf_counter() - started < _STRIDE_SECONDS
+            if last:
+                self._sample(last[0])
+        self._stride = self._stride * 2 if is_quick else max(self._stride // 2, 1)
+        self.seconds += process_time() - clock
+        return bool(last)
+
+    def check(self) -> None:
+        """Refuse if the budget is spent. This is also where the search may pause."""
+        moves, seconds, megabytes = self.budget
+        shares = self.moves / moves, self.seconds / seconds, self.bytes / 1e6 / megabytes
+        if max(shares) <= 1:
+            checkpoint(max(shares), 1)
+            return
+        if self.depth > max(self.positions // 2, 1000):
+            raise LimitError("limit.depth", depth=self.depth)
+        keys = "limit.search", "limit.search_time", "limit.search_memory"
+        spent = shares.index(max(shares))
+        raise LimitError(keys[spent], limit=round(self.budget[spent]))
+
+    def _sample(self, position: Hashable) -> None:
+        """Take the positions since the last sample to weigh as much as this one's first option."""
+        options = self.game.options(position)
+        for after in islice(options, 1):
+            shared: set[int] = set()
+            weight(position, shared)
+            stored = weight(self.game.key(after), shared)
+            held = weight(options, shared) + 2 * sys.getsizeof(after)
+            self._weights = _BYTES_A_POSITION + stored, _BYTES_A_LEVEL + held
+        positions, depth = self._sampled
+        self.stored_bytes += (self.positions - positions) * self._weights[0]
+        if self.depth > depth:
+            self._stack_bytes += (self.depth - depth) * self._weights[1]
+        elif depth:
+            self._stack_bytes *= self.depth / depth
+        self._sampled = self.positions, self.depth
+
+
+def weight(value: object, counted: set[int]) -> int:
+    """The bytes of a value and of what it holds, less the objects that are already counted."""
+    total, waiting = 0, [value]
+    while waiting:
+        item = waiting.pop()
+        if id(item) not in counted and not (type(item) is int and -5 <= item <= 256):
+            counted.add(id(item))
+            total += sys.getsizeof(item)
+            if isinstance(item, tuple | list | set | frozenset):
+                waiting += item
+    return total
