@@ -3,12 +3,13 @@
 import { scaleLinear } from "d3-scale";
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { redraw } from "../state.js";
 import { figure, say, t } from "../text.js";
 
 /** @import {Growth, Plot, Point, Series} from "../types.js" */
 /** @typedef {import("d3-scale").ScaleLinear<number, number>} Scale */
 
-const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [860, 62, 16, 14, 44];
+const [WIDEST, LEFT, RIGHT, TOP, BOTTOM] = [860, 56, 16, 14, 44];
 const MARKERS = [
   "M-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
   "M-4-4l8 8m0-8l-8 8",
@@ -17,9 +18,20 @@ const MARKERS = [
   "M0-4.5l4.5 4.5l-4.5 4.5l-4.5-4.5z",
 ];
 
+/** A chart is drawn about as wide as it is shown, so that its text keeps its size. */
+let width = WIDEST;
+const fitWidth = () => {
+  width = Math.min(innerWidth < 600 ? innerWidth - 44 : innerWidth * 0.62, WIDEST);
+};
+fitWidth();
+addEventListener("resize", () => {
+  fitWidth();
+  if (document.querySelector(".chart")) redraw();
+});
+
 /** @param {number} right @param {number} top @param {number} height @returns {[Scale, Scale]} */
 const scales = (right, top, height) => [
-  scaleLinear([0, right], [LEFT, WIDTH - RIGHT]),
+  scaleLinear([0, right], [LEFT, width - RIGHT]),
   scaleLinear([0, Math.max(top, 1)], [height - BOTTOM, TOP]),
 ];
 
@@ -30,24 +42,22 @@ const wholeTicks = (scale, count) => scale.ticks(count).filter(Number.isInteger)
 function axes(x, y, [xTitle, yTitle], yTick) {
   const [bottom, top] = y.range();
   return svg`${wholeTicks(y, 7).map(
-    (value) => svg`<path class="rule" d="M${LEFT} ${y(value)}H${WIDTH - RIGHT}"></path>
+    (value) => svg`<path class="rule" d="M${LEFT} ${y(value)}H${width - RIGHT}"></path>
       <text class="tick end" x=${LEFT - 8} y=${y(value)}>${yTick(value)}</text>`,
   )}
-    ${wholeTicks(x, 10).map((value) => svg`<text class="tick" x=${x(value)} y=${bottom + 15}>${figure(value)}</text>`)}
-    <text x=${(LEFT + WIDTH) / 2} y=${bottom + 34}>${xTitle}</text>
+    ${wholeTicks(x, width / 80).map((value) => svg`<text class="tick" x=${x(value)} y=${bottom + 15}>${figure(value)}</text>`)}
+    <text x=${(LEFT + width) / 2} y=${bottom + 34}>${xTitle}</text>
     <text transform="translate(10 ${(top + bottom) / 2}) rotate(-90)">${yTitle}</text>`;
 }
 
 /** @param {Scale} x @param {Scale} y @param {number} at @param {string} text */
 const marker = (x, y, at, text) =>
   svg`<path class="marker" d="M${x(at)} ${y.range()[0]}V${TOP}"></path>
-    <text class=${x(at) > WIDTH / 2 ? "end" : "start"} x=${x(at) + (x(at) > WIDTH / 2 ? -6 : 6)} y=${TOP - 6}>${text}</text>`;
+    <text class=${x(at) > width / 2 ? "end" : "start"} x=${x(at) + (x(at) > width / 2 ? -6 : 6)} y=${TOP - 6}>${text}</text>`;
 
 /** @param {string} name @param {number} height @param {unknown} content */
 const chart = (name, height, content) =>
-  html`<div class="scroller" role="group" tabindex="0" aria-label=${name}>
-    <svg class="chart" viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label=${name}>${content}</svg>
-  </div>`;
+  html`<svg class="chart" viewBox="0 0 ${width} ${height}" role="img" aria-label=${name}>${content}</svg>`;
 
 /** @param {Plot} plot */
 export function sequencePlot({ title, values, ...plot }) {
@@ -59,7 +69,7 @@ export function sequencePlot({ title, values, ...plot }) {
     say(title),
     height,
     svg`${axes(x, y, [say(plot.x), say(plot.y)], String)}
-      <path class="dots" stroke-width=${values.length > 400 ? 2 : 6} d=${guard([values], dots)}></path>
+      <path class="dots" stroke-width=${values.length > 400 ? 2 : 6} d=${guard([values, width], dots)}></path>
       ${plot.marker ? marker(x, y, plot.marker.at, say(plot.marker.text)) : nothing}`,
   );
 }
@@ -72,7 +82,7 @@ export const seriesKey = (index) =>
 
 /** @param {Growth} growth @param {Series[]} series */
 export function growthPlot({ sizeLabel, current }, series) {
-  const height = 340;
+  const height = Math.min(340, width * 0.8);
   const points = series.flatMap((each) => [...each.points, ...each.bounds]);
   const top = Math.ceil(Math.max(0, ...points.map(({ log }) => log)));
   const [x, y] = scales(Math.max(10, ...points.map(({ size }) => size)), top, height);

@@ -41,6 +41,7 @@ function shareView() {
     title: "Winnable",
     width: "100%",
     height: "640",
+    allow: "clipboard-write",
   });
   // Built in a template, where a frame does not load.
   const holder = document.createElement("template");
