@@ -46,7 +46,7 @@ function axes(x, y, [xTitle, yTitle], yTick) {
       <text class="tick end" x=${LEFT - 8} y=${y(value)}>${yTick(value)}</text>`,
   )}
     ${wholeTicks(x, width / 80).map((value) => svg`<text class="tick" x=${x(value)} y=${bottom + 15}>${figure(value)}</text>`)}
-    <text x=${(LEFT + width) / 2} y=${bottom + 34}>${xTitle}</text>
+    <text x=${width / 2 + 8} y=${bottom + 34}>${xTitle}</text>
     <text transform="translate(10 ${(top + bottom) / 2}) rotate(-90)">${yTitle}</text>`;
 }
 

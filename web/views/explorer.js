@@ -6,6 +6,7 @@ import { isPlayingOut, playOut, stopPlayingOut } from "../playout.js";
 import { isHidden, keyOf, redraw, scene, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { saveMenu } from "./export.js";
+import { pager } from "./layout.js";
 import { legendView } from "./legend.js";
 import { attempt } from "./practice.js";
 import { Tree } from "./tree.js";
@@ -78,10 +79,7 @@ export class Explorer {
       children = (fetched.children ?? []).map((child) => known.get(child.move) ?? child);
     }
     children = children.map((child) => this.#grow(child, [...path, child.move ?? ""]));
-    if (more) {
-      const caption = message("ui.more", { count: more });
-      children.push({ move: "more", rows: [], text: "", caption, pager: true });
-    }
+    if (more) children.push(pager(message("ui.more", { count: more })));
     return { ...node, children, rule };
   }
 
@@ -124,14 +122,12 @@ export class Explorer {
     const { path, node } = tree.active;
     const canPlay = path.length > 0 && !node.pager && Boolean(answer.value);
     return html`<div class="explorer ${answer.value ? "" : "stale"}">
-      <div class="canopy">
-        ${tree.element}
+      ${tree.element}
+      <div class="toolbar">
         <div class="actions">
           ${isProof || !hasOpponent ? nothing : this.#bestLineButton()}
           ${canPlay ? button("tree.play", () => attempt(path), { style: "primary" }) : nothing}
         </div>
-      </div>
-      <div class="toolbar">
         ${legendView(tree.nodes)}
         ${hasOpponent && !isProof ? toggle(message("tree.fold"), state.fold, (fold) => update({ fold })) : nothing}
         <div class="group">

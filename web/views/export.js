@@ -12,7 +12,7 @@ import { button, download, menu } from "./widgets.js";
 /** @import {Tree} from "./tree.js" */
 
 const STYLES =
-  "fill stroke stroke-width stroke-dasharray opacity font-family font-size font-weight text-anchor dominant-baseline".split(
+  "fill stroke stroke-width stroke-dasharray opacity font-family font-size font-weight text-anchor".split(
     " ",
   );
 const MAX_PIXELS = 16e6; // what every browser's canvas can hold
@@ -37,6 +37,8 @@ function asSvg({ element, layout }) {
   for (const { shape, values } of styled) {
     for (const [name, value] of values) shape.setAttribute(name, value);
   }
+  // Office programs and librsvg ignore dominant-baseline, which centres the text on the page.
+  for (const words of holder.querySelectorAll("text")) words.setAttribute("dy", "0.35em");
   const text = new XMLSerializer().serializeToString(holder.children[0]);
   return new Blob([text], { type: "image/svg+xml" });
 }

@@ -2,7 +2,7 @@
 
 import { say, t } from "../text.js";
 
-/** @import {Cell, Tone, TreeNode} from "../types.js" */
+/** @import {Cell, Text, Tone, TreeNode} from "../types.js" */
 /** @typedef {{text: string, kind: string, x: number, y: number, width: number}} PlacedCell */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{tone: Tone, name: string, y: number}} Turn */
@@ -60,6 +60,9 @@ function placeCells(rows) {
   }
   return { cells, width: Math.max(0, ...cells.map((cell) => cell.x + cell.width)), height: y };
 }
+
+/** A node that stands for the rest of its row. @param {Text} caption @returns {TreeNode} */
+export const pager = (caption) => ({ move: "more", rows: [], text: "", caption, pager: true });
 
 /** @param {TreeNode} node */
 export const edgeLabel = ({ label, copies = 1 }) => say(label) + (copies > 1 ? ` ×${copies}` : "");

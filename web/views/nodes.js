@@ -120,7 +120,7 @@ const labelsView = ({ node, x, y, height, children }) => [
   node.label ? tag(edgeLabel(node), x, y - 17, "label") : nothing,
   node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
   node.sequel
-    ? tag(say(node.sequel), x, y + height + (children.length ? 0 : 10), "label")
+    ? tag(say(node.sequel), x, y + height + 10, "label")
     : nothing,
 ];
 

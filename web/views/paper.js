@@ -2,13 +2,13 @@
 
 import { html, nothing, render } from "lit-html";
 import { message, t } from "../text.js";
-import { edgeLabel, layOut } from "./layout.js";
+import { edgeLabel, layOut, pager } from "./layout.js";
 import { treeView } from "./nodes.js";
 
-/** @import {Box} from "./layout.js" */
+/** @import {Box, Placed} from "./layout.js" */
 /** @import {Tree} from "./tree.js" */
 /** @import {TreeNode} from "../types.js" */
-/** @typedef {{root: TreeNode, moves: string[], rest: TreeNode[]}} Part */
+/** @typedef {{copy: TreeNode, placed: Placed, from: number}} Part a node, from one child on */
 
 const SCALE = 0.9; // a 12 px label is 8 pt
 const [WIDTH, HEIGHT] = [690, 880]; // what A4 and Letter both hold, in pixels
@@ -24,35 +24,42 @@ function fits(root) {
 }
 
 /** Cut a tree into parts that each fit a page. A node that is cut short names its next part.
- * @param {TreeNode} whole */
-function partsOf(whole) {
-  /** @param {TreeNode} node @returns {TreeNode} */
-  const bare = (node) => ({ ...node, children: [], straight: whole.straight });
+ * @param {Placed} top */
+function partsOf(top) {
+  const { straight } = top.node;
+  /** @param {Placed} placed @returns {TreeNode} */
+  const bare = ({ node, isBest }) => ({ ...node, children: [], best: isBest, straight });
   /** @type {Part[]} */
-  const parts = [{ root: bare(whole), moves: [], rest: whole.children ?? [] }];
+  const parts = [{ copy: bare(top), placed: top, from: 0 }];
   for (const part of parts) {
     const waiting = [part];
-    for (const { root: copy, moves, rest } of waiting) {
+    for (const { copy, placed, from } of waiting) {
+      const rest = placed.children.slice(from);
+      const sequel = message("tree.see_part", { number: `${parts.length + 1}` });
+      const isTop = copy === part.copy;
       const children = rest.map(bare);
-      const isTop = copy === part.root;
       copy.children = children;
-      // Below the top of a part, a row of children is drawn whole or not at all.
-      while (children.length > Number(isTop) && !fits(part.root)) children.splice(isTop ? -1 : 0);
-      children.forEach((child, index) => {
-        const line = [...moves, edgeLabel(child)];
-        waiting.push({ root: child, moves: line, rest: rest[index].children ?? [] });
-      });
-      if (children.length === rest.length) continue;
-      parts.push({ root: { ...bare(copy), label: "" }, moves, rest: rest.slice(children.length) });
-      copy.sequel = message("tree.see_part", { number: `${parts.length}` });
+      while (children.length > Number(isTop) && !fits(part.copy)) {
+        // Below the top of a part, a row of children is drawn whole or not at all.
+        children.splice(isTop ? -1 : 0);
+        if (isTop) copy.children = [...children, pager(sequel)];
+        else copy.sequel = sequel;
+      }
+      waiting.push(...children.map((child, i) => ({ copy: child, placed: rest[i], from: 0 })));
+      if (children.length < rest.length) {
+        parts.push({ copy: { ...bare(placed), label: "" }, placed, from: from + children.length });
+      }
     }
   }
   return parts;
 }
 
+/** @param {Placed} placed @returns {string[]} */
+const movesTo = ({ node, parent }) => (parent ? [...movesTo(parent), edgeLabel(node)] : []);
+
 /** @param {Part} part @param {number} index */
-function partView({ root, moves }, index) {
-  const layout = layOut(root);
+function partView({ copy, placed }, index) {
+  const [layout, moves] = [layOut(copy), movesTo(placed)];
   const title = t(moves.length ? "tree.part_after" : "tree.part", {
     number: `${index + 1}`,
     moves,
@@ -68,7 +75,7 @@ export function printInParts(tree) {
   const paper = Object.assign(document.createElement("div"), { className: "paper" });
   const prepare = (/** @type {boolean} */ isPrinting) => {
     if (!isPrinting || !tree.element.isConnected) return paper.remove();
-    render(partsOf(tree.nodes[0].node).map(partView), paper);
+    render(partsOf(tree.nodes[0]).map(partView), paper);
     tree.element.after(paper);
   };
   addEventListener("beforeprint", () => prepare(true));
