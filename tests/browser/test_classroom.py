@@ -63,25 +63,6 @@ def test_projector_mode_and_themes(visitor):
     assert visitor.settle() and style("body", "backgroundColor") != light
 
 
-def test_the_embed_snippet_works_on_a_course_page(visitor, host):
-    visitor.open('position="+++++"').click("Share").click("Copy snippet")
-    snippet = visitor.clipboard()
-    host.faults["course.html"] = lambda _: snippet.encode()
-    visitor.page.goto(f"{host.url}course.html")
-    frame = visitor.page.frame_locator("iframe")
-    expect(frame.locator("#verdict")).to_have_attribute("data-outcome", "loss")
-    expect(frame.locator("nav")).to_have_count(0)
-
-
-def test_a_handout_has_the_whole_tree_and_no_controls(visitor):
-    visitor.open("position=12").click("Zoom in").page.emulate_media(media="print")
-    for control in ("nav", ".tools", ".controls", '[role="tablist"]', "footer"):
-        expect(visitor(control)).to_be_hidden()
-    expect(visitor(".paper")).to_be_visible()
-    printed = {node.text_content() for node in visitor(".paper .node title").all()}
-    assert {node.text_content() for node in visitor(".tree .node title").all()} <= printed
-
-
 def test_the_browser_chooses_the_language_and_lang_overrides_it(new_visitor):
     visitor = new_visitor(locale="zh-CN").open().sees("win", "先手")
     for view in ("why", "steps", "growth"):

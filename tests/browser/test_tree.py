@@ -1,7 +1,6 @@
 """Explore, play from and save the game tree."""
 
 import re
-from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +20,8 @@ def test_an_opened_node_stays_where_it_is_at_any_depth(visitor):
     while visitor.nodes.count() < 12:
         visitor.nodes.last.focus()
         visitor.press("ArrowDown")
-    closed = visitor.open("position=12")('[aria-level="2"][aria-expanded="false"]').first
+    visitor.open("position=12").click("Zoom out").click("Zoom out").click("Zoom out")
+    closed = visitor('[aria-level="2"][aria-expanded="false"]').first
     node = visitor.node(closed.get_attribute("data-id"))
     before, count = place(node), visitor.nodes.count()
     node.click()
@@ -29,7 +29,7 @@ def test_an_opened_node_stays_where_it_is_at_any_depth(visitor):
     assert place(node) == pytest.approx(before, abs=0.5)
 
 
-@pytest.mark.parametrize("link", ["game=can-i-win&position=20 152", "position=60"])
+@pytest.mark.parametrize("link", ["game=can-i-win&position=20 152", "position=30"])
 def test_the_best_line_is_followed_by_clicks_alone(visitor, link):
     deepest = visitor.open(link)('[aria-expanded="false"]').first
     lefts = set()
@@ -109,21 +109,3 @@ def test_board_list_and_tree_are_one_selection(visitor):
 def test_play_from_a_node(visitor):
     visitor.open().node("1,3").click()
     visitor.click("Play to here").sees_board("----").sees("loss", "Orange has won")
-
-
-def test_the_whole_opened_tree_is_saved(visitor):
-    visitor.open("position=12").click("Zoom in").click("Zoom in")
-    count = visitor.nodes.count()
-
-    def saved(form):
-        return visitor.download(lambda: visitor.menu("Save", form))
-
-    drawing = ElementTree.fromstring(saved("SVG"))
-    assert len(drawing.findall('.//*[@role="treeitem"]')) == count
-    assert "Blue wins" in [text.text for text in drawing.iterfind(".//{*}text")]
-    picture = saved("PNG")
-    assert picture[1:4] == b"PNG"
-    assert int.from_bytes(picture[16:20]) == pytest.approx(3 * float(drawing.get("width")), abs=3)
-    dot = saved("DOT").decode()
-    assert dot.count(" -> ") == count - 1
-    assert 'n0 [label="++++++++++++\\nBlue wins' in dot

@@ -119,9 +119,7 @@ function tag(text, x, y, look) {
 const labelsView = ({ node, x, y, height, children }) => [
   node.label ? tag(edgeLabel(node), x, y - 17, "label") : nothing,
   node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
-  node.sequel
-    ? tag(say(node.sequel), x, y + height + 10, "label")
-    : nothing,
+  node.sequel ? tag(say(node.sequel), x, y + height + 10, "label") : nothing,
 ];
 
 /** @param {Turn} turn @param {Layout} layout */

@@ -191,14 +191,12 @@ export class Tree {
     return this.canvas.querySelector(`[data-id="${CSS.escape(id)}"]`);
   }
 
-  /** An open node closes only once it is the chosen one, and not by a double click.
-   * @param {MouseEvent} event */
+  /** An open node closes only once it is the chosen one. @param {MouseEvent} event */
   #onClick(event) {
     const placed = this.#at(event);
-    if (!placed) return;
-    const isChosen = placed.id === this.#chosenId;
-    if (isChosen && event.detail > 1) return;
-    if (isChosen || !placed.children.length) this.#open(placed);
+    // The first half of a double click may have slid another node under the pointer.
+    if (!placed || event.detail === 2) return;
+    if (placed.id === this.#chosenId || !placed.children.length) this.#open(placed);
     else this.#choose(placed);
   }
 

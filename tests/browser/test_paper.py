@@ -1,0 +1,52 @@
+"""Trees and handouts, printed and saved."""
+
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+PRINTABLE_WIDTH = 700  # pixels, on A4
+
+
+def test_a_wide_tree_is_printed_whole_at_a_readable_size(visitor):
+    visitor.open("game=can-i-win&position=10 40")
+    for path in ("more", "2", "3"):
+        visitor.node(path).press("Enter")
+        visitor.settle()
+    assert visitor.nodes.count() >= 28
+    visitor.click("Zoom in").page.set_viewport_size({"width": PRINTABLE_WIDTH, "height": 1000})
+    visitor.page.emulate_media(media="print")
+    for control in ("nav", ".tools", ".controls", '[role="tablist"]', "footer", ".tree"):
+        expect(visitor(control)).to_be_hidden()
+    expect(visitor(".paper figcaption").first).to_contain_text("Part 2")
+    printed, drawn = (visitor(f"{part} title").all_text_contents() for part in (".paper", ".tree"))
+    assert set(drawn) <= set(printed)
+    scales = visitor(".paper svg").evaluate_all("(all) => all.map((svg) => svg.getCTM().a)")
+    assert min(scales) * 12 * 0.75 >= 8  # the size of a label, in points
+
+
+def test_the_whole_opened_tree_is_saved(visitor):
+    visitor.open("position=12").click("Zoom in").click("Zoom in")
+    count = visitor.nodes.count()
+
+    def saved(form):
+        return visitor.download(lambda: visitor.menu("Save", form))
+
+    drawing = ElementTree.fromstring(saved("SVG"))
+    assert len(drawing.findall('.//*[@role="treeitem"]')) == count
+    assert "Blue wins" in [text.text for text in drawing.iterfind(".//{*}text")]
+    picture = saved("PNG")
+    assert picture[1:4] == b"PNG"
+    assert int.from_bytes(picture[16:20]) == pytest.approx(3 * float(drawing.get("width")), abs=3)
+    dot = saved("DOT").decode()
+    assert dot.count(" -> ") == count - 1
+    assert 'n0 [label="++++++++++++\\nBlue wins' in dot
+
+
+def test_saved_files_keep_used_numbers_and_a_proofs_rules(visitor):
+    visitor.open("game=can-i-win&position=4 8&view=why")
+    drawing = ElementTree.fromstring(visitor.download(lambda: visitor.menu("Save", "SVG")))
+    strikes = drawing.findall('.//*[@class="cell off "]/*[@class="strike"]')
+    assert strikes and all(strike.get("stroke").startswith("rgb") for strike in strikes)
+    dot = visitor.download(lambda: visitor.menu("Save", "DOT")).decode()
+    assert "SOME move" in dot and "EVERY move" in dot

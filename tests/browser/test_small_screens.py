@@ -1,0 +1,64 @@
+"""The page on a phone, and in a frame on someone else's page."""
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 375, "height": 667}
+SPILL = "(each) => each.scrollWidth - each.clientWidth"
+
+
+def test_a_phone_shows_the_tabs_and_the_winning_line_first(visitor):
+    visitor.page.set_viewport_size(PHONE)
+    for link in ("game=can-i-win&position=10 40", "position=7"):
+        expect(visitor.open(link).node("").locator(".frame")).to_be_in_viewport(ratio=0.99)
+        assert visitor("#moves").bounding_box()["y"] > visitor(".tree").bounding_box()["y"]
+    visitor(".tree").evaluate("(tree) => tree.scrollIntoView()")
+    for path in ("1", "1,3", "1,3,5"):
+        expect(visitor.node(path).locator(".frame")).to_be_in_viewport(ratio=0.99)
+
+    visitor.page.get_by_role("tab", name="Growth").click()
+    expect(visitor("#counts")).to_contain_text("calls")
+    assert visitor(".chart").evaluate("(chart) => chart.getCTM().a") > 0.9
+    assert visitor(".scroller:has(#counts)").evaluate(SPILL) == visitor("html").evaluate(SPILL) == 0
+
+
+def test_a_swipe_on_the_tree_scrolls_the_page_and_a_sideways_one_pans(new_visitor):
+    visitor = new_visitor(viewport=PHONE, has_touch=True, is_mobile=True).open()
+    devtools = visitor.context.new_cdp_session(visitor.page)
+
+    def swipe(across, down):
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 8]):
+            point = {"x": 300 + across * step, "y": 600 + down * step}
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    canvas = visitor(".canvas")
+    opening = canvas.get_attribute("transform")
+    swipe(-20, 0)
+    expect(canvas).not_to_have_attribute("transform", opening)
+    panned = canvas.get_attribute("transform")
+    swipe(0, -30)
+    expect(visitor("h1")).not_to_be_in_viewport()
+    expect(canvas).to_have_attribute("transform", panned)
+
+
+def test_the_snippet_shows_a_tree_and_leaves_the_course_page_its_scrolling(visitor, host):
+    snippet = visitor.open().click("Share").click("Copy snippet").clipboard()
+    assert 'allow="clipboard-write"' in snippet
+    frames = [snippet.replace("embed=1", f"embed=1&amp;view={view}") for view in ("why", "steps")]
+    course = f'<body style="width: 640px">{snippet}<p style="height: 900px"></p>{"".join(frames)}'
+    host.faults["course.html"] = lambda _: course.encode()
+    page = visitor.page
+    page.goto(f"{host.url}course.html")
+    frame, why, steps = (page.locator("iframe").nth(index).content_frame for index in range(3))
+    expect(frame.locator("#verdict")).to_have_attribute("data-outcome", "win")
+    expect(frame.locator("nav")).to_have_count(0)
+    expect(why.locator(".prose h2").first).to_be_visible()
+    expect(steps.locator(".source .now")).to_be_visible()
+    assert page.evaluate("scrollY") == 0
+
+    root = frame.locator(".node").first
+    expect(root).to_be_in_viewport(ratio=0.99)
+    root.hover()
+    page.mouse.wheel(0, 700)
+    expect(root).not_to_be_in_viewport()
+    assert page.evaluate("scrollY") > 0
