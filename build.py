@@ -73,8 +73,8 @@ def build() -> None:
             # It runs inside Pyodide, so it is installed for Pyodide's Python.
             target = ["--python-version=3.14", "--ignore-requires-python", "--only-binary=:all:"]
             pip_install("--target", compiler, "--no-compile", *target, *GROUPS["compiler"])
-    recipe = [lock, WEB / "build/runtime.mjs", *GROUPS["compiler"]]
-    recipe += [WEB / "build/pack.py", WEB / "build/sitecustomize.py"]
+    recipe = [WEB / "node_modules/pyodide/package.json", WEB / "build/library.py"]
+    recipe += [WEB / "build/runtime.mjs", *GROUPS["compiler"]]
     with step("the standard library", runtime / "library.zip", recipe) as is_stale:
         if is_stale:
             run("node", WEB / "build/runtime.mjs", "library")
@@ -83,11 +83,12 @@ def build() -> None:
     with step("the page's types", shapes[1], [shapes[0], *sources]) as is_stale:
         if is_stale:
             run(PYTHON, *shapes)
+    recipe += [WEB / "build/pack.py", WEB / "build/sitecustomize.py"]
     with step("the solver", runtime / "opening.json", [*recipe, *sources]) as is_stale:
         if is_stale:
             shutil.rmtree(CACHE / "wheel", ignore_errors=True)
             run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", CACHE / "wheel")
-            run("node", WEB / "build/runtime.mjs", "solver")
+            run("node", WEB / "build/runtime.mjs", "pack")
     run("node", WEB / "build/bundle.mjs", DIST)
 
 

@@ -18,11 +18,12 @@ class _Handler(SiteHandler):
         name = self.path.removeprefix(SUB_PATH).split("?")[0] or "index.html"
         file = host.folder / name
         body = file.read_bytes() if self.path.startswith(SUB_PATH) and file.is_file() else None
+        body = host.outside.get(self.path, body)
         for part, spoil in list(host.faults.items()):
             if part in name:
                 body = spoil(body)
         if name.endswith(".wasm"):
-            host.python_may_load.wait(60)
+            host.python_may_load.wait()
         with suppress(ConnectionError):
             if body is None:
                 self.send_error(404)
@@ -44,6 +45,7 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.folder, self.compresses = folder, compresses
         self.faults = {}  # part of a file's name: a function from its bytes to others, or to None
+        self.outside = {}  # path: the bytes of another site's file on the same host
         self.sent = []
         self.python_may_load = Event()
         self.python_may_load.set()

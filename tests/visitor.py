@@ -22,7 +22,7 @@ class Visitor:
             "service_workers": "block",
             "permissions": ["clipboard-read", "clipboard-write"],
         }
-        self.url, self.problems = url, []
+        self.url, self.root, self.problems = url, url, []
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE)
         self.context.on("weberror", lambda error: self.problems.append(error.error.stack))
@@ -43,7 +43,7 @@ class Visitor:
             self.problems.append(message.text)
 
     def _note_other_origin(self, request):
-        if request.url.startswith("http") and not request.url.startswith(self.url):
+        if request.url.startswith("http") and not request.url.startswith(self.root):
             self.problems.append(request.url)
 
     def __call__(self, selector):

@@ -1,5 +1,7 @@
 /** A Python worker, seen from the page: a queue of requests, each sent again until it is done. */
 
+import { carried } from "./single.js";
+
 /** @import {AnswerTo, Reply, Request, Stage} from "./types.js" */
 /**
  * @template Value
@@ -87,6 +89,7 @@ export class Engine {
   #spawn() {
     const name = this.hasFailedToLoad ? `${this.#name} retry` : this.#name;
     const worker = new Worker(new URL(WORKER_URL, document.baseURI), { type: "module", name });
+    if (IS_ONE_FILE) worker.postMessage(carried("runtime"));
     worker.addEventListener("message", ({ data }) => {
       if (worker === this.#worker) this.#hear(data);
       else if (worker === this.#spare && data.ready) this.#handOver(worker);

@@ -6,14 +6,14 @@ import { loadPyodide } from "pyodide";
 
 const download = self.fetch.bind(self);
 const retrying = self.name.endsWith("retry"); // a broken copy may be in the browser's cache
-const FIRST_FILES = [RUNTIME.wasm, RUNTIME.core, RUNTIME.wheel];
 const REPORT_INTERVAL = 200;
 let lastReport = 0;
 let loadedBytes = 0;
-let wantedBytes = FIRST_FILES.reduce((sum, { size }) => sum + size, 0);
+let wantedBytes = 0;
 
 /** A file's content, which reports progress as it arrives. @param {Asset} asset */
-async function arriving({ url }) {
+async function arriving({ url, size }) {
+  wantedBytes += size;
   const response = await download(url, { cache: retrying ? "reload" : "default" });
   if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
   const counter = new TransformStream({
@@ -30,21 +30,24 @@ async function arriving({ url }) {
 }
 
 /** Unpacking fails if the file is damaged. @param {Asset} asset */
-async function bytesOf(asset) {
-  const unpacked = (await arriving(asset)).pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
-}
+const unpacking = async (asset) =>
+  (await arriving(asset)).pipeThrough(new DecompressionStream("gzip"));
 
-async function start() {
+/** @param {Asset} asset */
+const bytesOf = async (asset) =>
+  new Uint8Array(await new Response(await unpacking(asset)).arrayBuffer());
+
+/** @param {typeof RUNTIME} runtime */
+async function start(runtime) {
   // Pyodide fetches its files itself and never settles if one fails. So it is handed checked ones.
-  const wasm = arriving(RUNTIME.wasm).then(
+  const wasm = (IS_ONE_FILE ? unpacking : arriving)(runtime.wasm).then(
     (body) => new Response(body, { headers: { "content-type": "application/wasm" } }),
   );
   const [module, core, wheel, glue] = await Promise.all([
     WebAssembly.compileStreaming(wasm),
-    bytesOf(RUNTIME.core),
-    bytesOf(RUNTIME.wheel),
-    import(new URL(RUNTIME.glue.url, location.href).href),
+    bytesOf(runtime.core),
+    bytesOf(runtime.wheel),
+    import(new URL(runtime.glue.url, location.href).href),
   ]);
   self.fetch = async () => new Response(core);
   WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -52,17 +55,23 @@ async function start() {
     return { module, instance };
   };
   const pyodide = await loadPyodide({
-    indexURL: "./",
-    packageBaseUrl: "./",
+    indexURL: "file:///", // never fetched, but it must be a whole address
+    packageBaseUrl: "file:///",
     lockFileContents: LOCK_FILE,
     createPyodideModule: glue.default,
     jsglobals: {},
+    env: { PYTHONHASHSEED: "0" }, // a set of strings has the same order in every worker
   });
   // A visitor's code has no business with the network, or with what the site has stored.
   for (const name of ["fetch", "XMLHttpRequest", "WebSocket", "caches", "indexedDB"]) {
     Reflect.deleteProperty(Object.getPrototypeOf(Object.getPrototypeOf(self)), name);
     Reflect.deleteProperty(self, name);
   }
+  serve(pyodide, wheel, runtime.rest);
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {Uint8Array} wheel @param {Asset} rest */
+function serve(pyodide, wheel, rest) {
   /** @param {string} path @param {Uint8Array} archive */
   const install = (path, archive) => {
     pyodide.FS.writeFile(path, archive);
@@ -70,8 +79,35 @@ async function start() {
   };
   install("/lib/winnable.zip", wheel);
   const { handle } = pyodide.pyimport("winnable.api");
+  let hasWholeLibrary = false;
+
+  async function completeLibrary() {
+    loadedBytes = wantedBytes = 0;
+    postMessage({ loading: 0 });
+    install("/lib/rest.zip", await bytesOf(rest).catch(giveUp));
+    for (const divided of ["encodings", "importlib"]) {
+      pyodide.pyimport(divided).__path__.append(`/lib/rest.zip/${divided}`);
+    }
+    hasWholeLibrary = true;
+    postMessage({ ready: true });
+  }
+
+  /** @param {{text: string, wholeLibrary: boolean}} request */
+  async function answer({ text, wholeLibrary }) {
+    if (wholeLibrary && !hasWholeLibrary) await completeLibrary();
+    try {
+      const reply = handle(text, (/** @type {string} */ stage) => postMessage({ stage }));
+      postMessage({ reply, memory: Reflect.get(pyodide, "_module").HEAP8.length });
+    } catch (error) {
+      const lacksModule = Reflect.get(Object(error), "type") === "ModuleNotFoundError";
+      if (lacksModule && !hasWholeLibrary) await answer({ text, wholeLibrary: true });
+      else postMessage({ crashed: String(error) });
+    }
+  }
+
   pyodide.pyimport("winnable.page.play");
-  return { pyodide, install, handle };
+  self.onmessage = ({ data }) => answer(data);
+  postMessage({ ready: true });
 }
 
 /** @param {unknown} error @returns {never} */
@@ -80,25 +116,6 @@ function giveUp(error) {
   throw error;
 }
 
-const started = start().catch(giveUp);
-started.then(() => postMessage({ ready: true })).catch(() => {});
-let hasWholeLibrary = false;
-
-addEventListener("message", async ({ data: { text, wholeLibrary } }) => {
-  const { pyodide, install, handle } = await started;
-  if (wholeLibrary && !hasWholeLibrary) {
-    [loadedBytes, wantedBytes] = [0, RUNTIME.rest.size];
-    install("/lib/rest.zip", await bytesOf(RUNTIME.rest).catch(giveUp));
-    for (const divided of ["encodings", "importlib"]) {
-      pyodide.pyimport(divided).__path__.append(`/lib/rest.zip/${divided}`);
-    }
-    hasWholeLibrary = true;
-    postMessage({ ready: true });
-  }
-  try {
-    const reply = handle(text, (/** @type {string} */ stage) => postMessage({ stage }));
-    postMessage({ reply, memory: Reflect.get(pyodide, "_module").HEAP8.length });
-  } catch (error) {
-    postMessage({ crashed: String(error) });
-  }
-});
+// The single file's runtime is too long for the worker's address, so it comes as a first message.
+if (IS_ONE_FILE) self.onmessage = ({ data }) => start(data).catch(giveUp);
+else start(RUNTIME).catch(giveUp);

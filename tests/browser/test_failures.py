@@ -52,9 +52,10 @@ def test_a_view_that_cannot_be_fetched_says_so_and_spares_the_others(visitor, ho
     expect(visitor.tab("Tree").nodes.first).to_be_visible()
 
 
-def test_opening_from_a_file_says_what_to_do(visitor):
+def test_opening_from_a_file_says_what_to_do(new_visitor):
+    visitor = new_visitor()
     visitor.page.goto((DIST / "index.html").as_uri())
-    expect(visitor.page.get_by_role("alert")).to_contain_text("cannot run from a file")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("Open winnable.html")
 
 
 def test_a_crashed_worker_is_reported_and_replaced(new_visitor):

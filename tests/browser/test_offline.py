@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from urllib.parse import urljoin
 
 import pytest
 from build import CACHE, DIST, ROOT, WEB
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 
 from solutions import SOUND
 
+READY = "Ready to work offline"
 NEW_RULE = "Rules of the second build."
 
 
@@ -33,7 +35,7 @@ def second_build(tmp_path_factory):
 @pytest.fixture
 def returning(new_visitor):
     visitor = new_visitor(service_workers="allow").open()
-    expect(visitor("#offline")).to_have_text("Ready to work offline")
+    expect(visitor("#offline")).to_have_text(READY)
     return visitor
 
 
@@ -55,7 +57,7 @@ def test_precaching_waits_for_the_first_answer(new_visitor, host):
     expect(visitor("#work")).to_contain_text("Loading Python")
     assert "sw.js" not in dict(host.sent)
     host.python_may_load.set()
-    expect(visitor("#offline")).to_have_text("Ready to work offline")
+    expect(visitor("#offline")).to_have_text(READY)
 
 
 def test_every_view_works_offline_after_one_visit(returning, host):
@@ -86,16 +88,72 @@ def test_a_new_build_arrives_whole(returning, host, second_build):
     assert stored_assets(returning) == assets(second_build)
 
 
-def test_a_half_uploaded_build_is_not_taken(returning, host, second_build):
-    host.folder = second_build
-    host.faults["editor-"] = lambda body: body[:100]
-    returning.page.evaluate("""async () => {
+def try_to_update(visitor):
+    """The state in which the installation of the host's build ends."""
+    return visitor.page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         await new Promise((done) => installing.addEventListener("statechange", done));
+        return installing.state;
     }""")
+
+
+def test_a_half_uploaded_build_is_not_taken(returning, host, second_build):
+    host.folder = second_build
+    for name, spoil in [
+        ("editor-", lambda body: body[:100]),
+        ("index.html", lambda _: (DIST / "index.html").read_bytes()),
+        ("index.html", lambda body: body[: body.index(b"</head>")]),
+    ]:
+        host.faults = {name: spoil}
+        assert try_to_update(returning) == "redundant", name
     returning.page.reload()
     expect(returning.tab("Your code")(".cm-content")).to_be_visible()
     expect(returning(".rules")).not_to_contain_text(NEW_RULE)
+    expect(returning("#offline")).to_have_text(READY)
+
+    host.faults = {"index.html": lambda body: body + b"<!-- added by the host -->"}
+    returning.page.evaluate("navigator.serviceWorker.ready.then((site) => void site.update())")
+    returning.page.reload()
+    # A build that was waiting as the page opened is taken unasked.
+    returning.page.wait_for_function(f"""() => {{
+        document.querySelector("#offline button")?.click();
+        return document.querySelector(".rules")?.textContent.includes("{NEW_RULE}");
+    }}""")
+
+
+def test_a_purged_cache_is_repaired_and_until_then_not_called_ready(returning, host):
+    purge = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    host.faults["rest-"] = lambda _: None
+    returning.page.evaluate(purge)
+    returning.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(returning("#offline")).to_have_text("")
+    host.faults.clear()
+    returning.page.evaluate(purge)
+    returning.page.reload()
+    expect(returning("#offline")).to_have_text(READY)
+    assert stored_assets(returning) == assets(DIST)
+    host.faults[""] = lambda _: None
+    returning.page.reload()
+    returning.sees("win")
+
+
+def test_another_sites_service_worker_is_not_mistaken_for_ours(new_visitor, host):
+    host.outside["/sw.js"] = b"onfetch = () => {}; onactivate = () => clients.claim()"
+    host.outside["/home.html"] = b"<script>navigator.serviceWorker.register('sw.js')</script>"
+    visitor = new_visitor(service_workers="allow")
+    visitor.root = urljoin(host.url, "/")
+    visitor.page.goto(f"{visitor.root}home.html")
+    visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.python_may_load.clear()
+    visitor.open().click("Can I Win").page.evaluate("window.isSamePage = true")
+    expect(visitor("#offline")).to_have_text("")
+    host.python_may_load.set()
+    expect(visitor("#offline")).to_have_text(READY)
+    assert stored_assets(visitor) == assets(DIST)
+    visitor.page.wait_for_function(
+        "(own) => navigator.serviceWorker.controller.scriptURL === own", arg=f"{host.url}sw.js"
+    )
+    assert visitor.click("Flip Game II").page.evaluate("window.isSamePage")
 
 
 def test_the_site_works_without_service_workers(new_visitor):
@@ -107,7 +165,14 @@ def test_the_site_works_without_service_workers(new_visitor):
 
 def test_the_download_budgets(new_visitor, host):
     host.compresses = True
-    new_visitor().open("position=9").sees("loss")
-    later = ("worker-", "python-", ".data")
-    assert sum(size for name, size in host.sent if not any(p in name for p in later)) <= 150_000
-    assert sum(size for _, size in host.sent) <= 6_000_000
+    host.python_may_load.clear()
+    visitor = new_visitor().open()
+    expect(visitor.sees("win").nodes.first).to_be_visible()
+    of_python = ("worker-", "python-", ".data")
+    assert sum(size for name, size in host.sent if not any(p in name for p in of_python)) <= 150_000
+    host.python_may_load.set()
+    visitor.type("Board", "9").sees("loss")
+    for view in ("Why", "Steps", "Growth"):
+        visitor.tab(view)
+    # The second worker fetches the same files again, which a real host would have had cached.
+    assert sum(dict(host.sent).values()) <= 6_000_000

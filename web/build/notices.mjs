@@ -12,7 +12,8 @@ export function notices(web, sources) {
   const packages = [...new Set(folders)].sort().map((folder) => {
     const { name, version, license } = JSON.parse(read(folder, "package.json"));
     const file = readdirSync(join(web, folder)).find((each) => /^licen[sc]e/i.test(each));
-    return `${name} ${version} (${license})\n\n${file ? read(folder, file) : "See the Python runtime above."}`;
+    if (!file && name !== "pyodide") throw new Error(`${name} comes with no licence text.`);
+    return `${name} ${version} (${license})\n\n${file ? read(folder, file) : "Its text is above."}`;
   });
   const runtime = readdirSync(join(web, "licences"))
     .sort()

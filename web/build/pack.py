@@ -4,46 +4,16 @@ import json
 import sys
 from collections.abc import Mapping
 from importlib import import_module
-from pathlib import Path
 from typing import Any
-from zipfile import ZipFile, ZipInfo
 
-ROOT = Path("/project")
-OUT = ROOT / ".cache/runtime"
+from library import OUT, ROOT, compiled, read, write
+
 SHOWN_AS_SOURCE = ("/listings/", "/games/files/")
+COMMAND_ONLY = ("winnable/cli/", "winnable/judge/command/")
 DIVIDED = ("encodings", "importlib")  # large and little used; worker.js joins their two parts
 
 
-def _read(path: Path) -> dict[str, bytes]:
-    with ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def _write(name: str, files: Mapping[str, bytes]) -> None:
-    """Uncompressed: the bundler compresses the whole, which is smaller and quicker to unpack."""
-    OUT.mkdir(exist_ok=True)
-    with ZipFile(OUT / name, "w") as archive:
-        for path, content in sorted(files.items()):
-            archive.writestr(ZipInfo(path), content)
-
-
-def _compiled(archive: Path) -> dict[str, bytes]:
-    """The archive's files after `pyodide py-compile`."""
-    folder = Path("/tmp/compiling")
-    folder.mkdir()
-    (folder / archive.name).write_bytes(archive.read_bytes())
-    sys.path.append(str(ROOT / ".cache/compiler"))
-    command = import_module("pyodide_build.cli.py_compile").main
-    command([str(folder), "--silent", "--compression-level=0"], standalone_mode=False)
-    return _read(next(folder.iterdir()))
-
-
-def library() -> None:
-    """The whole standard library as bytecode."""
-    _write("library.zip", _compiled(ROOT / "web/node_modules/pyodide/python_stdlib.zip"))
-
-
-def solver() -> None:
+def main() -> None:
     """The package, the standard library in two parts, and the answers that the page opens with."""
     wheel = next((ROOT / ".cache/wheel").glob("*.whl"))
     sys.path.append(str(wheel))
@@ -55,13 +25,14 @@ def solver() -> None:
         names = path.removesuffix(".pyc").removesuffix("/__init__").split("/")
         return ".".join(names[: 2 if names[0] in DIVIDED else 1]) in in_use
 
-    files = _read(OUT / "library.zip")
+    files = read(OUT / "library.zip")
     start_up = {"sitecustomize.py": (ROOT / "web/build/sitecustomize.py").read_bytes()}
-    _write("core.zip", {path: files[path] for path in files if is_core(path)} | start_up)
-    _write("rest.zip", {path: files[path] for path in files if not is_core(path)})
-    sources = _read(wheel).items()
+    write("core.zip", {path: files[path] for path in files if is_core(path)} | start_up)
+    write("rest.zip", {path: files[path] for path in files if not is_core(path)})
+    sources = read(wheel).items()
     shown = {path: text for path, text in sources if any(part in path for part in SHOWN_AS_SOURCE)}
-    _write("wheel.zip", _compiled(wheel) | shown)
+    package = (compiled(wheel) | shown).items()
+    write("wheel.zip", {path: code for path, code in package if not path.startswith(COMMAND_ONLY)})
     (OUT / "opening.json").write_text(json.dumps(opening))
 
 

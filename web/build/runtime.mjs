@@ -1,7 +1,6 @@
-/** Run one function of pack.py inside Pyodide: bytecode must come from the Python that runs it. */
+/** Run library.py or pack.py inside Pyodide: bytecode must come from the Python that runs it. */
 
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readFileSync, realpathSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 // A fixed seed and date give the same bytes each time, so unchanged files keep their names.
@@ -12,10 +11,15 @@ const pyodide = await loadPyodide({
   fsInit: async (files, { sitePackages }) =>
     files.writeFile(`${sitePackages}/sitecustomize.py`, startUp),
 });
-pyodide.mountNodeFS("/project", fileURLToPath(new URL("../..", import.meta.url)));
+for (const [name, path] of [
+  ["/project", "../.."],
+  ["/compiler", "../../.cache/compiler"],
+]) {
+  pyodide.mountNodeFS(name, realpathSync(new URL(path, import.meta.url)));
+}
 pyodide.pyimport("sys").path.append("/project/web/build");
 try {
-  pyodide.pyimport("pack")[process.argv[2]]();
+  pyodide.pyimport(process.argv[2]).main();
 } catch (error) {
   console.error(String(error)); // left to itself, Node prints a megabyte of Pyodide's source
   process.exitCode = 1;

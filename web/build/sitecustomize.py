@@ -1,12 +1,24 @@
-"""Runs as Pyodide starts, and stands in for its event loop.
+"""Runs as Pyodide starts, and stands in for two parts of it that the page never uses.
 
-The page awaits nothing in Python, and the loop would import asyncio: a third of the core archive,
-and a sixth of the time to start.
+The event loop would import asyncio, and the package loader would import shutil, zipfile and their
+like. Each takes about a sixth of the time to start.
 """
 
 import sys
+from collections import UserString
 from types import ModuleType
 
-sys.modules["asyncio"] = ModuleType("asyncio")  # Pyodide's C part imports it, and uses nothing yet
-webloop = sys.modules["pyodide.webloop"] = ModuleType("pyodide.webloop")
-vars(webloop)["_initialize_event_loop"] = lambda: sys.modules.pop("asyncio")
+
+def _stand_in(name: str, **members: object) -> None:
+    sys.modules[name] = ModuleType(name)
+    vars(sys.modules[name]).update(members)
+
+
+_stand_in("asyncio")  # Pyodide's C part imports it, and uses nothing yet
+_stand_in("pyodide.webloop", _initialize_event_loop=lambda: sys.modules.pop("asyncio"))
+_stand_in(
+    "pyodide._package_loader",
+    SITE_PACKAGES=UserString("/lib"),  # a plain string would turn into JavaScript's
+    DSO_DIR=UserString("/lib"),
+    init_loaded_packages=lambda: None,
+)

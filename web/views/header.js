@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { presetOf } from "../link.js";
+import { downloadSite } from "../single.js";
 import { address, chooseGame, remember, state, update } from "../state.js";
 import { language, message, say, t } from "../text.js";
 import { openDialog } from "./dialogs.js";
@@ -52,6 +53,7 @@ export function headerView(answer) {
     position?.setup.hasOpponent ? button("ui.practice", startPractice) : nothing,
     button("ui.projector", () => update({ present: true })),
     button("ui.print", () => setTimeout(print)),
+    IS_ONE_FILE ? nothing : button("ui.download_site", downloadSite),
     button("ui.keys", () => openDialog("keys")),
   ];
   if (state.embed) {

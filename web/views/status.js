@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { activity, retryAll, stopAll } from "../answers.js";
 import { runner, solver } from "../engine.js";
 import { useNewBuild } from "../offline.js";
+import { licencesAddress } from "../single.js";
 import { state, update } from "../state.js";
 import { say, t } from "../text.js";
 import { button } from "./widgets.js";
@@ -47,6 +48,6 @@ export function statusView() {
       ${offline === "ready" ? t("status.offline") : nothing}
       ${offline === "outdated" ? [t("status.outdated"), button("ui.reload", useNewBuild)] : nothing}
     </span>
-    <a class="quiet" href="licences.txt">${t("ui.licences")}</a>
+    <a class="quiet" href=${licencesAddress()} target="_blank">${t("ui.licences")}</a>
   </footer>`;
 }

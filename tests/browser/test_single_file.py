@@ -1,0 +1,32 @@
+"""dist/winnable.html, opened from a disk. Firefox and WebKit try it in test_other_browsers.py."""
+
+from build import DIST
+from playwright.sync_api import expect
+
+from solutions import SOUND
+
+
+def test_the_page_offers_the_file(visitor):
+    visitor.open()
+    saved = visitor.download(lambda: visitor.menu("Classroom", "Download Winnable as one file"))
+    assert saved == (DIST / "winnable.html").read_bytes()
+    assert len(saved) <= 15_000_000
+
+
+def test_the_file_works_alone_and_with_no_network(new_visitor, tmp_path):
+    file = tmp_path / "USB stick 第1课" / "winnable (1).html"
+    file.parent.mkdir()
+    file.write_bytes((DIST / "winnable.html").read_bytes())
+    visitor = new_visitor(offline=True, service_workers="allow")
+    visitor.url = file.as_uri()
+    visitor.open().type("Board", "9").sees("loss")
+    for view, part in (("Why", ".grid"), ("Steps", "#narration"), ("Growth", "#counts")):
+        expect(visitor.tab(view)(part)).to_be_visible()
+    code = f"import fractions\n{SOUND['294']}"
+    expect(visitor.tab("Your code").run(code)).to_have_attribute("data-verdict", "pass")
+    visitor.page.reload()
+    expect(visitor(".cm-content")).to_contain_text("import fractions")
+    expect(visitor.page.get_by_text("as one file")).to_have_count(0)
+    with visitor.page.expect_popup() as licences:
+        visitor.page.get_by_role("link", name="Licences").click()
+    expect(licences.value.locator("body")).to_contain_text("Mozilla Public License")

@@ -1,0 +1,108 @@
+/** The site as a folder of files, for a static host. */
+
+import { basename, join, parse, relative, sep } from "node:path";
+import {
+  bundle,
+  digest,
+  integrity,
+  LOCK_FILE,
+  page,
+  pageConstants,
+  read,
+  runtime,
+  styles,
+  web,
+} from "./parts.mjs";
+
+/** @type {Map<string, string | Uint8Array>} */
+export const site = new Map();
+
+const fingerprint = (/** @type {string | Uint8Array} */ content) =>
+  digest(content).digest("hex").slice(0, 10);
+
+/** Add a file whose name changes with its content.
+ * @param {string} file @param {string | Uint8Array} content */
+function asset(file, content) {
+  const { name, ext } = parse(file);
+  const url = `${name}-${fingerprint(content)}${ext}`;
+  site.set(`assets/${url}`, content);
+  return { url, size: content.length };
+}
+
+/**
+ * Has whatever is loaded on demand import the main module first. esbuild then keeps all that the
+ * first picture needs in one chunk, and not in one for each set of views that share some of it.
+ * @type {import("esbuild").Plugin}
+ */
+const oneFirstChunk = {
+  name: "one first chunk",
+  setup(builder) {
+    builder.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { namespace: "later", path: relative(web, join(resolveDir, path)).replaceAll(sep, "/") }
+        : undefined,
+    );
+    builder.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+      contents: `import "./main.js"; export * from "./${path}";`,
+      resolveDir: web,
+    }));
+  },
+};
+
+async function addWorker() {
+  const RUNTIME = {
+    wasm: asset("python.wasm", runtime.wasm),
+    // Not every host knows the type of .mjs.
+    glue: asset("python.js", runtime.glue),
+    // Gzipped, but not named so: some hosts would unpack a .gz on the way.
+    core: asset("core.data", runtime.core),
+    rest: asset("rest.data", runtime.rest),
+    wheel: asset("wheel.data", runtime.wheel),
+  };
+  const { text } = await bundle("worker.js", { RUNTIME, LOCK_FILE, IS_ONE_FILE: false });
+  return `assets/${asset("worker.js", text).url}`;
+}
+
+async function bootScript() {
+  const keys = ["ui.retry", "failure.file", "failure.page"];
+  const BOOT_MESSAGES = Object.fromEntries(
+    Object.entries(pageConstants.CATALOGUES).map(([code, words]) => [
+      code,
+      Object.fromEntries(keys.map((key) => [key, words[key]])),
+    ]),
+  );
+  return (await bundle("boot.js", { BOOT_MESSAGES }, { format: "iife" })).text;
+}
+
+/** Add the page and all that it loads, and give the stamp by which it is known. */
+export async function addPage() {
+  const constants = { ...pageConstants, WORKER_URL: await addWorker(), IS_ONE_FILE: false };
+  const main = await bundle("main.js", constants, { splitting: true, plugins: [oneFirstChunk] });
+  for (const { path, contents } of main.chunks) site.set(`assets/${basename(path)}`, contents);
+  const script = await bootScript();
+  const parts = {
+    origin: "'self'",
+    script,
+    icon: `assets/${asset("icon.svg", read("icon.svg")).url}`,
+    head: [
+      `<link rel="stylesheet" href="assets/${asset("styles.css", styles).url}">`,
+      `<script>${script}</script>`,
+      `<link rel="modulepreload" href="assets/${/chunk-\w+\.js/.exec(main.text)}">`,
+      `<script type="module" src="assets/${asset("main.js", main.text).url}"></script>`,
+    ],
+  };
+  // It comes last, so a page that is cut short lacks it.
+  const stamp = fingerprint(page({ ...parts, end: [] }));
+  site.set("index.html", page({ ...parts, end: [`<data id="stamp" value="${stamp}"></data>`] }));
+  return stamp;
+}
+
+/** The script that stores whatever the site holds by now. @param {string} PAGE_STAMP */
+export async function serviceWorker(PAGE_STAMP) {
+  const PRECACHE = [...site].map(([url, content]) => ({
+    url,
+    revision: url.startsWith("assets/") ? null : fingerprint(content),
+    integrity: url === "index.html" ? undefined : integrity(content),
+  }));
+  return (await bundle("sw.js", { PRECACHE, PAGE_STAMP }, { format: "iife" })).text;
+}

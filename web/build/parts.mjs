@@ -1,0 +1,105 @@
+/** What the hosted site and the single file are both made of. */
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+export const web = fileURLToPath(new URL("..", import.meta.url));
+export const read = (/** @type {string} */ path) => readFileSync(join(web, path));
+const readJson = (/** @type {string} */ path) => JSON.parse(read(path).toString());
+export const digest = (/** @type {string | Uint8Array} */ content) =>
+  createHash("sha256").update(content);
+
+/** Every file that has gone into a bundle. @type {string[]} */
+export const sources = [];
+
+/** An entry point's bundle, and the chunks that it loads.
+ * @param {string} entry @param {Record<string, unknown>} [constants]
+ * @param {import("esbuild").BuildOptions} [options] */
+export async function bundle(entry, constants = {}, options = {}) {
+  const defined = Object.entries({ ...constants, "process.env.NODE_ENV": "production" });
+  const { outputFiles = [], metafile } = await build({
+    absWorkingDir: web,
+    entryPoints: [entry],
+    outdir: "assets",
+    define: Object.fromEntries(defined.map(([name, value]) => [name, JSON.stringify(value)])),
+    external: ["node:*", "ws"], // Pyodide imports them only under Node
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    legalComments: "none",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    ...options,
+  });
+  sources.push(...Object.keys(metafile?.inputs ?? {}));
+  const [main, ...chunks] = outputFiles;
+  return { text: main.text, chunks };
+}
+
+const archive = (/** @type {string} */ name) => gzipSync(read(`../.cache/runtime/${name}.zip`));
+
+export const runtime = {
+  wasm: read("node_modules/pyodide/pyodide.asm.wasm"),
+  glue: read("node_modules/pyodide/pyodide.asm.mjs"),
+  core: archive("core"),
+  rest: archive("rest"),
+  wheel: archive("wheel"),
+};
+
+export const LOCK_FILE = JSON.stringify({
+  ...readJson("node_modules/pyodide/pyodide-lock.json"),
+  packages: {},
+});
+
+/** One language's messages. @param {string} code @returns {Record<string, string>} */
+function catalogue(code) {
+  const folder = `../py/winnable/messages/${code}`;
+  const parts = readdirSync(join(web, folder)).sort();
+  return Object.assign({}, ...parts.map((part) => readJson(`${folder}/${part}`)));
+}
+
+const { presets, setups, answers } = readJson("../.cache/runtime/opening.json");
+
+export const pageConstants = {
+  CATALOGUES: { en: catalogue("en"), zh: catalogue("zh") },
+  PRESETS: presets,
+  SETUPS: setups,
+  OPENING: answers,
+};
+
+export const styles = (await bundle("styles/index.css")).text;
+
+/** The way that a content security policy, or a request, names a content. */
+export const integrity = (/** @type {string | Uint8Array} */ content) =>
+  `sha256-${digest(content).digest("base64")}`;
+
+/** index.html, filled in.
+ * @param {{origin: string, script: string, icon: string, head: string[], end: string[]}} parts
+ * `origin` is where files may come from, and `script` the one inline script that may run. */
+export function page({ origin, script, icon, head, end }) {
+  const policy = [
+    `default-src ${origin}`,
+    `script-src ${origin} 'wasm-unsafe-eval' '${integrity(script)}'`,
+    `style-src ${origin} 'unsafe-inline'`, // CodeMirror writes its own style sheet
+    `img-src ${[...new Set([origin, "blob:", "data:"])].join(" ")}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  /** @type {Record<string, string>} */
+  const slots = {
+    "{{policy}}": policy.join("; "),
+    "{{icon}}": icon,
+    "{{noscript.en}}": pageConstants.CATALOGUES.en["failure.script"],
+    "{{noscript.zh}}": pageConstants.CATALOGUES.zh["failure.script"],
+    "<!-- head -->": head.join("\n    "),
+    "<!-- end -->": end.join("\n    "),
+  };
+  return String(read("index.html")).replace(/\{\{.*?\}\}|<!-- \w+ -->/g, (slot) => slots[slot]);
+}

@@ -1,0 +1,17 @@
+/** The site as one file: getting it, and reading what it carries in place of other files. */
+
+/** @param {"runtime" | "licences"} id */
+export const carried = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "");
+
+let licences = IS_ONE_FILE ? "" : "licences.txt";
+
+export function licencesAddress() {
+  const type = "text/plain;charset=utf-8";
+  licences ||= URL.createObjectURL(new Blob([carried("licences")], { type }));
+  return licences;
+}
+
+export function downloadSite() {
+  const name = "winnable.html";
+  Object.assign(document.createElement("a"), { href: name, download: name }).click();
+}
