@@ -89,6 +89,7 @@ class Game(ABC, Generic[P]):
     has_gains = False
     has_key = True  # search saves a call a move where `key` is known to do nothing
     move_budget = 3_000_000  # for one search
+    has_time_limit = True  # not where the notation lets in only what can be finished
 
     # Solvers need none of these. games/family.py adds them.
     notation: "Notation[P]"

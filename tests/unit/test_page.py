@@ -8,6 +8,7 @@ import pytest
 from plain import bitmask_search
 from winnable import analyze
 from winnable.games import families, forget_games, load_game
+from winnable.text import Message
 
 PRESETS = [(each.game, each.position) for kind in families() for each in kind.presets]
 DUELS = [preset for preset in PRESETS if load_game(preset[0]).scale.is_timed]
@@ -97,6 +98,26 @@ def test_no_normal_play_theory_explains_misere(ask, game, position):
 )
 def test_can_i_win_gives_its_short_argument(ask, position, key):
     assert key in keys_in(ask("why", "can-i-win", position))
+
+
+def test_why_leads_with_the_rule_and_the_proof(ask):
+    blocks = ask("why")["value"]["blocks"]
+    assert blocks[1]["text"]["key"] == "proof.idea"
+    assert blocks[3] == {"type": "proof", "prover": 0}
+
+
+@pytest.mark.parametrize(("game", "position"), [("octal:0.77", "7"), ("can-i-win", "10 25")])
+def test_the_proof_starts_with_the_verdicts_move(ask, game, position):
+    advice = ask("position", game, position)["value"]["verdict"]["lines"][1]
+    (move,) = ask("tree", game, position, path=[], limit=5, prover=0)["value"]["children"]
+    assert move["says"] == advice["values"]["move"]
+
+
+def test_why_names_the_multiple_in_nim_game_and_the_judges_answer_for_a_draw(ask):
+    blocks = ask("why", "subtraction:1,2,3", "10")["value"]["blocks"]
+    texts = [block["text"] for block in blocks if "text" in block]
+    assert any("a multiple of 4" in str(Message(t["key"], **t["values"])) for t in texts)
+    assert "why.draw_is_false" in keys_in(ask("why", "can-i-win", "4 11"))
 
 
 def test_why_works_through_the_move_that_the_verdict_names(ask):

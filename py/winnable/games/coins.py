@@ -21,6 +21,10 @@ _MAX_DRAWN = 24
 _MAX_ON_NODE = 6
 
 
+class _Rules(FileGame):
+    has_time_limit = False  # a slow machine must solve every row too
+
+
 class _Notation(FileNotation):
     fields = (Message("field.coins"),)
     examples = ("[1, 5, 2]", "[1, 5, 233, 7]", "[5, 3, 4, 5]", "[0, 0, 7, 6, 5, 6, 1]")
@@ -82,5 +86,5 @@ def _ends(row: Row, room: int) -> list[Cell]:
 
 _PRESET = Preset(51, Message("title.coins"), "coins", "[1, 5, 233, 7]")
 FAMILIES = (
-    Family("coins", partial(FileGame, rules), _Notation, _Look, presets=[_PRESET], scale=POINTS),
+    Family("coins", partial(_Rules, rules), _Notation, _Look, presets=[_PRESET], scale=POINTS),
 )

@@ -17,6 +17,7 @@ MEGABYTES = 280
 _BYTES_A_POSITION = 100  # its place in a table
 _BYTES_A_LEVEL = 600  # its frame on the stack
 _STRIDE_SECONDS = 0.002
+_SAMPLE_SECONDS = 0.02
 
 
 class Budget(NamedTuple):
@@ -35,7 +36,7 @@ class Meter:
         self.seconds = self.stored_bytes = self._stack_bytes = 0.0
         self._sampled = 0, 0
         self._weights = _BYTES_A_POSITION, _BYTES_A_LEVEL
-        self._stride = 1
+        self._stride, self._sample_due = 1, 0.0
 
     @property
     def bytes(self) -> float:
@@ -47,7 +48,7 @@ class Meter:
         with unpaused():  # a pause inside a generator would end it
             last = deque(islice(work, self._stride), maxlen=1)
             is_quick = perf_counter() - started < _STRIDE_SECONDS
-            if last:
+            if last and self.seconds >= self._sample_due:
                 self._sample(last[0])
         self._stride = self._stride * 2 if is_quick else max(self._stride // 2, 1)
         self.seconds += process_time() - clock
@@ -68,6 +69,7 @@ class Meter:
 
     def _sample(self, position: Hashable) -> None:
         """Take the positions since the last sample to weigh as much as this one's first option."""
+        self._sample_due = self.seconds + _SAMPLE_SECONDS
         options = self.game.options(position)
         for after in islice(options, 1):
             shared: set[int] = set()

@@ -27,7 +27,8 @@ class _Values:
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
         self.ceiling = game.scale.best
-        self.budget = Budget(game.move_budget, budget.SECONDS, budget.MEGABYTES)
+        seconds = budget.SECONDS if game.has_time_limit else inf
+        self.budget = Budget(game.move_budget, seconds, budget.MEGABYTES)
         self.values: dict[Hashable, int] = {}
         self.bytes = 0.0  # of the values that finished searches have left
         # Answers outlive the values behind them, or sliced work could go round in circles.

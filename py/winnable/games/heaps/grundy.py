@@ -7,8 +7,11 @@ that many counters are removed: 1 nothing, 2 one heap, 4 two heaps, or any sum o
 import sys
 from array import array
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from time import process_time
 from typing import NamedTuple
 
+from winnable.solve import budget
 from winnable.solve.pace import checkpoint
 from winnable.text import LimitError, Message
 
@@ -16,6 +19,7 @@ LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO = 1, 2, 4
 MAX_SPLITTING_HEAP = 30_000  # the table costs n squared where heaps split
 MAX_PLAIN_HEAP = 1_000_000
 _MAX_PLAIN_WORK = 8_000_000  # heaps times moves from each
+_SURE_SPLITS = 120_000_000  # this many are always tried, however slow the machine
 _MAX_VALUE = 0x7FFF  # so that any XOR of values is one UTF-16 character
 
 
@@ -43,6 +47,9 @@ class GrundySequence:
         self.values = array("H", [0])
         self.proof: Period | None = None
         self._next_attempt = 8
+        self._splits_tried, self._seconds = 0, 0.0
+        # Several digits may split the same remainder, from one heap to the next.
+        self._split_values = lru_cache(maxsize=32)(self._find_split_values)
 
     def remainders(self, heap: int) -> Iterator[tuple[int, ...]]:
         """What one move can leave of a heap, mirror images aside."""
@@ -62,7 +69,7 @@ class GrundySequence:
             if self.proof:
                 start, period, _ = self.proof
                 return values[start + (heap - start) % period]
-            if not self._extend():
+            if (heap > self.limit and self._is_spent()) or not self._extend():
                 raise LimitError("limit.no_period", limit=len(values) - 1)
         return values[heap]
 
@@ -85,7 +92,7 @@ class GrundySequence:
 
     def find_period(self) -> Period | None:
         """The least period and preperiod, or None if the table ends with none proved."""
-        while not self.proof and self._extend():
+        while not self.proof and not self._is_spent() and self._extend():
             pass
         return self.proof
 
@@ -96,11 +103,18 @@ class GrundySequence:
         key = "period.guy_smith" if self.splits else "period.window"
         return Message(key, period=proof.period, start=proof.preperiod, last=proof.checked - 1)
 
+    def _is_spent(self) -> bool:
+        """Whether to give up on a period. Only several splitting digits make the table slow."""
+        has_many = sum(bool(digit & LEAVE_TWO) for digit in self.digits.values()) > 1
+        return has_many and self._splits_tried > _SURE_SPLITS and self._seconds > budget.SECONDS
+
     def _extend(self) -> bool:
         values = self.values
         if len(values) > self.limit:
             return False
+        started = process_time() if self.splits else 0
         value = self._mex(len(values))
+        self._seconds += started and process_time() - started
         if value > _MAX_VALUE:
             return False
         values.append(value)
@@ -122,12 +136,13 @@ class GrundySequence:
                 reached.add(values[rest])
             if digit & LEAVE_TWO and rest > 1:
                 rows += self._split_values(rest)
+        self._splits_tried += len(rows)
         value = 0
         while value in reached or chr(value) in rows:
             value += 1
         return value
 
-    def _split_values(self, size: int) -> str:
+    def _find_split_values(self, size: int) -> str:
         """g(a) XOR g(size - a) for every a at once: one XOR of two long integers."""
         half = size // 2
         lefts = int.from_bytes(self.values[1 : half + 1], sys.byteorder)
