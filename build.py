@@ -156,6 +156,7 @@ def main() -> None:
         if options.command == "test":
             test(rest)
         else:
+            install_group("bench")
             run(PYTHON, "-m", "bench")
 
 

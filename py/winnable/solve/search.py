@@ -156,7 +156,7 @@ class _TimedValues(_Values):
         super().__init__(game)
         self.ceiling = _HORIZON
         # The verdict is known by now, so a distance is worth less waiting.
-        self.budget = Budget(game.move_budget // 5, budget.SECONDS * 0.7, budget.MEGABYTES * 2 // 3)
+        self.budget = Budget(game.move_budget // 5, self.budget.seconds, budget.MEGABYTES * 2 // 3)
 
     def options(self, position: Any) -> Iterable[Any]:
         theory = self.game.theory
