@@ -1,5 +1,6 @@
 """Build the site into dist/, then optionally serve, test or benchmark it.
 
+`quick` builds nothing, and runs the Python checks and the quicker unit tests.
 Whatever this needs is installed into .cache/ and web/node_modules/.
 """
 
@@ -132,21 +133,36 @@ def provide_browser() -> None:
     os.environ[BROWSER_SETTING] = on_path() or ""
 
 
-def test(pytest_arguments: Sequence[str]) -> None:
+def check_python() -> None:
     for tool in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
         run(PYTHON, "-m", *tool)
-    run("npm", "run", "--silent", "check", folder=WEB)
-    run(PYTHON, "-m", "pytest", *pytest_arguments)
+    run(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
+
+
+def pytest(*arguments: str) -> None:
+    processes = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    run(PYTHON, "-m", "pytest", *processes, *arguments)
+
+
+def quick(pytest_arguments: Sequence[str]) -> None:
+    """The checks and tests that need no site, no browser and little time."""
+    install_group("build")
+    install_group("test")
+    check_python()
+    pytest("-o", "testpaths=tests/unit", "-m", "not slow", *pytest_arguments)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to pytest.")
-    parser.add_argument("command", nargs="?", choices=["serve", "test", "bench"])
+    parser.add_argument("command", nargs="?", choices=["serve", "quick", "test", "bench"])
     parser.add_argument("--port", type=int, default=8000, help="for serve; 0 takes any free one")
     options, rest = parser.parse_known_args()
-    if rest and options.command != "test":
+    if rest and options.command not in ("quick", "test"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / p) for p in (".", "py", "tests"))
+    if options.command == "quick":
+        quick(rest)
+        return
     build()
     if options.command == "serve":
         serve(options.port)
@@ -154,7 +170,9 @@ def main() -> None:
         install_group("test")
         provide_browser()
         if options.command == "test":
-            test(rest)
+            check_python()
+            run("npm", "run", "--silent", "check", folder=WEB)
+            pytest(*rest)
         else:
             install_group("bench")
             run(PYTHON, "-m", "bench")

@@ -1,5 +1,6 @@
 """The page as a visitor uses it, through Playwright."""
 
+import json
 import os
 from pathlib import Path
 
@@ -8,6 +9,21 @@ from playwright.sync_api import expect
 
 PATIENCE = 90_000  # milliseconds before a wait fails, which only a failing test spends
 expect.set_options(timeout=PATIENCE)
+
+PROLONG = """(words) => {
+    const Real = Worker;
+    window.endless = words;
+    window.Worker = function (...how) {
+        const worker = new Real(...how);
+        const send = worker.postMessage.bind(worker);
+        const data = { reply: '{"value": null, "done": false, "progress": 0.5}' };
+        worker.postMessage = (request) => {
+            if (!endless || !request.text.includes(endless)) send(request);
+            else setTimeout(() => worker.dispatchEvent(new MessageEvent("message", { data })), 20);
+        };
+        return worker;
+    };
+}"""
 
 
 def launch(playwright):
@@ -57,6 +73,18 @@ class Visitor:
         self.page.evaluate("new Promise((done) => setTimeout(done))")
         expect(self("#app")).to_have_attribute("data-busy", "false")
         return self
+
+    def prolong(self, words):
+        """Until `let_finish`, no request that holds these words ends. Call it before `open`.
+
+        So a test of Stop races neither the work nor its deadline.
+        """
+        self.page.add_init_script(f"({PROLONG})({json.dumps(words)})")
+        return self
+
+    def let_finish(self):
+        self.page.evaluate("endless = null")
+        return self.settle()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

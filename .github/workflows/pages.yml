@@ -15,16 +15,20 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v4
+      # It builds dist/ first. A failure stops the job, so nothing is published.
+      - run: python3 build.py test
+        env:
+          WINNABLE_BROWSER: google-chrome
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,7 +4,7 @@ import pytest
 from build import DIST
 from playwright.sync_api import expect
 
-LONG_WORK = "game=can-i-win&position=30 350"
+LONG_WORK = "game=can-i-win&position=20 152"
 FAULTS = {
     "missing": lambda body: None,
     "cut short": lambda body: body[: len(body) // 2],
@@ -70,17 +70,19 @@ def test_a_crashed_worker_is_reported_and_replaced(new_visitor):
 
 
 def test_long_work_shows_progress_and_can_be_stopped_and_continued(visitor):
-    visitor.open("position=5").page.goto(f"{visitor.url}#{LONG_WORK}")
-    expect(visitor("#work progress")).to_be_visible()
+    visitor.prolong("20 152").open("position=5").page.goto(f"{visitor.url}#{LONG_WORK}")
+    expect(visitor("#work progress")).to_have_attribute("value", "0.5")
     visitor.click("Stop")
     expect(visitor("#work")).to_contain_text("Stopped")
     expect(visitor.verdict).not_to_have_attribute("data-outcome")
     visitor.button("Continue").click()
     expect(visitor.button("Stop")).to_be_visible()
+    visitor.let_finish().sees("loss", "16 moves")
 
 
 def test_new_input_supersedes_long_work(visitor):
-    visitor.open("position=5").page.goto(f"{visitor.url}#{LONG_WORK}")
+    # The totals after the first are real work, of many seconds each.
+    visitor.prolong('30 350"').open("game=can-i-win&position=30 31").field("Total").fill("350")
     expect(visitor.button("Stop")).to_be_visible()
     for total in ("351", "352", "31"):
         visitor.field("Total").fill(total)

@@ -2,14 +2,14 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import Any
 
 from library import OUT, ROOT, compiled, read, write
 
 SHOWN_AS_SOURCE = ("/listings/", "/games/files/")
-COMMAND_ONLY = ("winnable/cli/", "winnable/judge/command/")
+COMMAND_ONLY = ("winnable/__main__", "winnable/cli/", "winnable/judge/command/")
 DIVIDED = ("encodings", "importlib")  # large and little used; worker.js joins their two parts
 
 
@@ -18,7 +18,8 @@ def main() -> None:
     wheel = next((ROOT / ".cache/wheel").glob("*.whl"))
     sys.path.append(str(wheel))
     opening = _opening()
-    _rehearse(opening["presets"])
+    sources = read(wheel)
+    _rehearse(sources, opening["presets"][0])
     in_use = set(sys.modules)
 
     def is_core(path: str) -> bool:
@@ -29,8 +30,7 @@ def main() -> None:
     start_up = {"sitecustomize.py": (ROOT / "web/build/sitecustomize.py").read_bytes()}
     write("core.zip", {path: files[path] for path in files if is_core(path)} | start_up)
     write("rest.zip", {path: files[path] for path in files if not is_core(path)})
-    sources = read(wheel).items()
-    shown = {path: text for path, text in sources if any(part in path for part in SHOWN_AS_SOURCE)}
+    shown = {path: text for path, text in sources.items() if _is_shown(path)}
     package = (compiled(wheel) | shown).items()
     write("wheel.zip", {path: code for path, code in package if not path.startswith(COMMAND_ONLY)})
     (OUT / "opening.json").write_text(json.dumps(opening))
@@ -60,13 +60,18 @@ def _opening() -> Any:
     return menu | {"answers": [[request, _ask(request)] for request in requests]}
 
 
-def _rehearse(presets: list[Any]) -> None:
-    """Do what the page does without a visitor's code, to see which modules that imports."""
-    for preset in presets:
-        scene = {"game": preset["game"], "position": preset["position"]}
-        for ask in ("position", "why", "problems", "deal"):
-            _ask(scene | {"ask": ask, "seed": "", "round": 1})
-        for algorithm in _ask(scene | {"ask": "lesson"})["algorithms"][-1:]:
-            for step in range(5):
-                _ask(scene | {"ask": "frame", "algorithm": algorithm["name"], "step": step})
-    _ask({"ask": "race", "game": "nim", "position": "1", "algorithm": "xor"})
+def _rehearse(paths: Iterable[str], preset: Mapping[str, Any]) -> None:
+    """Import what the page does without a visitor's code. The worker fetches any that is missed."""
+    for path in paths:
+        is_left_out = path.startswith(COMMAND_ONLY) or _is_shown(path)
+        if path.endswith(".py") and not is_left_out:
+            import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    # Recording a program makes the standard library import more of itself.
+    scene = {"game": preset["game"], "position": preset["position"]}
+    algorithm = _ask(scene | {"ask": "lesson"})["algorithms"][-1]["name"]
+    for step in range(5):
+        _ask(scene | {"ask": "frame", "algorithm": algorithm, "step": step})
+
+
+def _is_shown(path: str) -> bool:
+    return any(part in path for part in SHOWN_AS_SOURCE)
