@@ -30,7 +30,7 @@ Move = tuple[int, ...]
 
 
 class Repetition(NamedTuple):
-    """Where the Grundy values of single heaps are proved to repeat; None twice if nowhere."""
+    """Where Grundy values, or else outcomes, are proved to repeat; None twice if nowhere."""
 
     preperiod: int | None
     period: int | None
@@ -41,9 +41,23 @@ class Repetition(NamedTuple):
 class Theory(Generic[P]):
     """Exact answers without search. Each method may return None, which leaves it to search."""
 
+    footnote: Message | None = None  # what a table says of the positions that `has_footnote`
+
     def value(self, position: P) -> int | None:
         """The value for the player to move."""
         return None
+
+    def passing_value(self, position: P) -> int | None:
+        """The value, for a table: work that is kept for other questions should stay kept."""
+        return self.value(position)
+
+    def grundy(self, position: P) -> int | None:
+        """The least number that is the Grundy value of none of the position's options."""
+        return None
+
+    def has_footnote(self, position: P) -> bool:
+        """Whether a table marks this position."""
+        return False
 
     def winning_moves(self, position: P) -> Iterator[Move] | None:
         """Every winning move in ascending order, in a game with no draws."""
@@ -76,6 +90,10 @@ class Theory(Generic[P]):
     def repetition(self) -> Repetition | None:
         """The search for a period, in a game that has a sequence of Grundy values."""
         return None
+
+    def repetition_along(self, position: P, slot: int) -> Repetition | None:
+        """What repeats as one of the notation's `numbers` grows, while the others stay."""
+        return self.repetition()
 
 
 class Game(ABC, Generic[P]):

@@ -21,7 +21,7 @@ _KEPT_AFTER_REFUSAL = 50e6  # bytes; the next question is often about a smaller 
 _HORIZON = 1 << 28  # longer than any game that fits in memory
 
 
-class _Values:
+class Values:
     """The values of one game's positions."""
 
     def __init__(self, game: Game[Any]) -> None:
@@ -99,7 +99,7 @@ class _Values:
         meter.depth = 0
         analysis = Retrograde(self.game, meter)
         yield from analysis.run(start)
-        values, timed = self.game.kept(_Values).values, self.game.kept(_TimedValues).values
+        values, timed = self.game.kept(Values).values, self.game.kept(_TimedValues).values
         for key, value, distance in analysis.findings():
             values[key], timed[key] = value, value * (_HORIZON - distance)
 
@@ -149,7 +149,7 @@ class _Values:
         self.bytes = 0
 
 
-class _TimedValues(_Values):
+class _TimedValues(Values):
     """Outcomes that fade by one with each move, so that a winner hurries and a loser stalls."""
 
     def __init__(self, game: Game[Any]) -> None:
@@ -179,7 +179,7 @@ def _endless(path: list[tuple[Hashable, Any]], repeated: tuple[Hashable, Any]) -
 def search_value(game: Game[Any], position: Hashable) -> int:
     """The value by search; LimitError past the budget."""
     game, position = game.for_search(position)
-    return game.kept(_Values).value(position)
+    return game.kept(Values).value(position)
 
 
 def search_distance(game: Game[Any], position: Hashable) -> int:

@@ -76,6 +76,9 @@ class _SpragueGrundy(Theory[str]):
     def value(self, position: str) -> int:
         return won_if(self._total(position))
 
+    def grundy(self, position: str) -> int:
+        return self._total(position)
+
     def winning_moves(self, position: str) -> Iterator[Move]:
         total, pieces = self._total(position), _pieces(position)
 

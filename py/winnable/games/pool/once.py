@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from winnable.game import Game, Move, Theory
-from winnable.games.pool.sweep import Sweeps
+from winnable.games.pool.sweep import MAX_SMALL, Sweeps, wins_once
 from winnable.scale import DRAW, LOSS, WIN, won_if
 from winnable.text import Message
 
@@ -89,6 +89,11 @@ class _Sweep(Theory[Picks]):
             return theorem.value
         largest, _, used, _ = position
         return won_if(self.sweeps.wins(largest, position.target, used))
+
+    def passing_value(self, position: Picks) -> int:
+        if position.used or position.largest > MAX_SMALL or self.theorem(position):
+            return self.value(position)
+        return won_if(wins_once(position.largest, position.target, misere=self.misere))
 
     def evident_win(self, position: Picks) -> Move | None:
         theorem = self.theorem(position)

@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from winnable.game import Game, Move, Theory
+from winnable.game import Game, Move, Repetition, Theory
+from winnable.games.pool.sweep import MAX_SMALL, wins_once
 from winnable.scale import won_if
 from winnable.text import Message
 
@@ -42,6 +43,8 @@ class _Rounds(Theory[Tally]):
     """A reply can make any round add up to largest + 1. In misère play the race is to stop one
     short of the total, which leaves one spare move that the loser must make."""
 
+    footnote = Message("table.once_differs", limit=MAX_SMALL)
+
     def __init__(self, spare: int) -> None:
         self.spare = spare
 
@@ -50,6 +53,22 @@ class _Rounds(Theory[Tally]):
 
     def value(self, position: Tally) -> int:
         return won_if(self._rounds(position)[1])
+
+    def grundy(self, position: Tally) -> int | None:
+        return None if self.spare else self._rounds(position)[1]
+
+    def has_footnote(self, position: Tally) -> bool:
+        largest, total, added = position
+        if added or largest > MAX_SMALL or total > largest * (largest + 1) // 2:
+            return False
+        once = wins_once(largest, position.remaining, misere=bool(self.spare))
+        return won_if(once) != self.value(position)
+
+    def repetition_along(self, position: Tally, slot: int) -> Repetition | None:
+        if slot != 1:  # only the total
+            return None
+        length = position.largest + 1
+        return Repetition(max(position.added, 1), length, 0, Message("period.rounds", round=length))
 
     def distance(self, position: Tally) -> int:
         rounds, extra = self._rounds(position)

@@ -12,6 +12,7 @@ from winnable.games.pool.bitsets import subsets
 from winnable.solve.pace import checkpoint, unpaused
 from winnable.text import LimitError
 
+MAX_SMALL = 20  # the largest pool for `wins_once`
 LOW_NUMBERS = 14  # a block is then 2 kB, and stays in the processor's first cache
 OUTCOME_BUDGET = 1 << 16  # in blocks' worth of memory: every pool up to 30, about 150 MB
 DISTANCE_BUDGET = 1 << 14
