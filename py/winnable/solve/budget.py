@@ -1,10 +1,11 @@
 """What one search may spend, in moves, time and memory, and the meter that holds it to that."""
 
+import gc
 import sys
-from collections import deque
 from collections.abc import Hashable, Iterator
 from itertools import islice
 from time import perf_counter, process_time
+from types import GeneratorType
 from typing import Any, NamedTuple
 
 from winnable.game import Game
@@ -12,10 +13,11 @@ from winnable.solve.pace import checkpoint, unpaused
 from winnable.text import LimitError
 
 # A browser is slower, and its visitor has a progress bar and Stop.
-SECONDS = 40 if sys.platform == "emscripten" else 7
+SECONDS = 40 if sys.platform == "emscripten" else 8
 MEGABYTES = 280
 _BYTES_A_POSITION = 100  # its place in a table
-_BYTES_A_LEVEL = 600  # its frame on the stack
+_BYTES_A_LEVEL = 250  # its frame on the stack
+_HOLDERS = (tuple, list, set, frozenset)
 _STRIDE_SECONDS = 0.002
 _SAMPLE_SECONDS = 0.02
 
@@ -36,23 +38,23 @@ class Meter:
         self.seconds = self.stored_bytes = self._stack_bytes = 0.0
         self._sampled = 0, 0
         self._weights = _BYTES_A_POSITION, _BYTES_A_LEVEL
-        self._stride, self._sample_due = 1, 0.0
+        self.stride = 1  # steps between two looks at the budget
+        self._sample_due = 0.0
 
     @property
     def bytes(self) -> float:
         return self.stored_bytes + self._stack_bytes + 10 * self.links
 
-    def advance(self, work: Iterator[Hashable]) -> bool:
-        """Take a moment's steps of work that yields the position in hand. False at its end."""
+    def advance(self, work: Iterator[Hashable]) -> None:
+        """Let the work take one stride, after which it yields the position in hand."""
         started, clock = perf_counter(), process_time()
         with unpaused():  # a pause inside a generator would end it
-            last = deque(islice(work, self._stride), maxlen=1)
-            is_quick = perf_counter() - started < _STRIDE_SECONDS
-            if last and self.seconds >= self._sample_due:
-                self._sample(last[0])
-        self._stride = self._stride * 2 if is_quick else max(self._stride // 2, 1)
+            for position in islice(work, 1):
+                is_quick = perf_counter() - started < _STRIDE_SECONDS
+                self.stride = self.stride * 2 if is_quick else max(self.stride // 2, 1)
+                if self.seconds >= self._sample_due:
+                    self._sample(position)
         self.seconds += process_time() - clock
-        return bool(last)
 
     def check(self) -> None:
         """Refuse if the budget is spent. This is also where the search may pause."""
@@ -94,6 +96,8 @@ def weight(value: object, counted: set[int]) -> int:
         if id(item) not in counted and not (type(item) is int and -5 <= item <= 256):
             counted.add(id(item))
             total += sys.getsizeof(item)
-            if isinstance(item, tuple | list | set | frozenset):
+            if isinstance(item, _HOLDERS):
                 waiting += item
+            elif isinstance(item, GeneratorType):
+                waiting += (part for part in gc.get_referents(item) if isinstance(part, _HOLDERS))
     return total

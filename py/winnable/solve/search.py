@@ -1,10 +1,11 @@
 """Memoised search of any game, under a budget.
 
-A *visit* is a generator that values one position, and yields each unsolved position that it needs.
-Running visits from an explicit stack means that no game is too deep, and that a search can pause.
+The stack is explicit, so that no game is too deep, and a search can pause.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import islice
 from math import inf
 from typing import Any
 
@@ -18,7 +19,12 @@ from winnable.text import InputError, Refusal, shorten
 _MAX_ANSWERS = 10_000
 _MAX_PAUSED = 8
 _KEPT_AFTER_REFUSAL = 50e6  # bytes; the next question is often about a smaller position
+_NO_MORE = object()
 _HORIZON = 1 << 28  # longer than any game that fits in memory
+
+
+class _Repeated(Exception):  # noqa: N818
+    """A line of play has come back to a position."""
 
 
 class Values:
@@ -26,7 +32,8 @@ class Values:
 
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
-        self.ceiling = game.scale.best
+        self.options: Callable[[Any], Iterable[Any]] = game.options  # those worth trying
+        self.ceiling = None if game.scale.best == inf else int(game.scale.best)
         seconds = budget.SECONDS if game.has_time_limit else inf
         self.budget = Budget(game.move_budget, seconds, budget.MEGABYTES)
         self.values: dict[Hashable, int] = {}
@@ -35,70 +42,69 @@ class Values:
         self.answers: dict[Hashable, int | Refusal] = {}
         self.paused: dict[Hashable, tuple[Iterator[Hashable], Meter]] = {}
 
-    def options(self, position: Any) -> Iterable[Any]:
-        """The positions that are worth trying."""
-        return self.game.options(position)
-
     def settle(self, position: Any, best: int | None) -> int:
         """A position's value, from that of its best move if it has one."""
         return self.game.result(position) if best is None else best
 
-    def _visit(self, key: Hashable, position: Any, meter: Meter) -> Iterator[tuple[Hashable, Any]]:
-        game, known, ceiling = self.game, self.values.get, self.ceiling
-        key_of, has_gains = game.has_key and game.key, game.has_gains
-        options = self.options(position)
-        # Where the options are all at hand, one may already be known to end the search.
-        may_peek = type(options) is list and not key_of and ceiling < inf
-        if may_peek and -int(ceiling) in map(known, options):
-            meter.moves += 1
-            self.values[key] = self.settle(position, int(ceiling))
-            return
-        best, tried = None, 0
-        for after in options:
-            tried += 1
-            wanted = key_of(after) if key_of else after
-            while (reply := known(wanted)) is None:
-                yield wanted, after
-            value = game.gain(position, after) - reply if has_gains else -reply
-            if best is None or value > best:
-                best = value
-                if best >= ceiling:
-                    break
-        meter.moves += tried
-        self.values[key] = self.settle(position, best)
-
-    def _depth_first(self, root: Hashable, start: Any, meter: Meter) -> Iterator[Hashable]:
-        stack = [(root, start, self._visit(root, start, meter))]
-        on_stack = {root}
-        while stack:
-            key, position, visit = stack[-1]
-            try:
-                needed = next(visit, None)
-            except Exception:
-                self.game.examine(position)
-                raise
-            if needed is None:
-                on_stack.remove(key)
-                stack.pop()
-            elif needed[0] in on_stack:
-                if not self.game.scale.is_timed:
-                    raise _endless([entry[:2] for entry in stack], needed)
-                stack.clear()
-                on_stack.clear()
-                yield from self._backwards(start, meter)
-                return
-            else:
-                on_stack.add(needed[0])
-                stack.append((*needed, self._visit(*needed, meter)))
-                meter.positions += 1
-            meter.depth = len(stack)
-            yield position
+    def _depth_first(self, root: Hashable, position: Any, meter: Meter) -> Iterator[Hashable]:
+        """Take a stride of steps at a time. A step tries one move, or settles one position."""
+        game, values, known, start = self.game, self.values, self.values.get, position
+        key_of, gain = game.has_key and game.key, game.has_gains and game.gain
+        options_of, settle, ceiling = self.options, self.settle, self.ceiling or inf
+        sure = None if key_of else self.ceiling  # the value of a move that cannot be bettered
+        # For each position on the line, how its parent stood: (position, options, best).
+        stack: dict[Hashable, Any] = {root: None}
+        best: int | None = None
+        try:
+            options = iter(options_of(position))
+            while True:
+                settled = 0
+                for _ in range(meter.stride):
+                    after = _NO_MORE if best == ceiling else next(options, _NO_MORE)
+                    if after is _NO_MORE:
+                        key, parent = stack.popitem()
+                        reply = values[key] = settle(position, best)
+                        settled += 1
+                        if parent is None:
+                            return
+                        after, (position, options, best) = position, parent
+                    elif (found := known(key := key_of(after) if key_of else after)) is not None:
+                        reply = found
+                    elif key in stack:
+                        raise _Repeated
+                    else:
+                        stack[key] = position, options, best
+                        position, best = after, None
+                        listed = options_of(position)
+                        # Where the options are all at hand, one may be known to end the search.
+                        if sure and type(listed) is list and -sure in map(known, listed):
+                            best = sure
+                        options = iter(listed)
+                        continue
+                    value = gain(position, after) - reply if gain else -reply
+                    if best is None or value > best:
+                        best = value
+                meter.moves += meter.stride - settled
+                meter.positions += settled + len(stack) - meter.depth
+                meter.depth = len(stack)
+                yield position
+        except _Repeated:
+            if not game.scale.is_timed:
+                line = [*(parent[0] for parent in stack.values() if parent), position, after]
+                raise _endless(line[list(stack).index(key) :]) from None
+        except Exception:
+            game.examine(position)
+            raise
+        stack.clear()
+        yield from self._backwards(start, meter)
 
     def _backwards(self, start: Any, meter: Meter) -> Iterator[Hashable]:
         """A position on the stack has no value yet, and calling it a draw would spoil the memo."""
         meter.depth = 0
         analysis = Retrograde(self.game, meter)
-        yield from analysis.run(start)
+        work = analysis.run(start)
+        while last := deque(islice(work, meter.stride), maxlen=1):
+            yield last[0]
         values, timed = self.game.kept(Values).values, self.game.kept(_TimedValues).values
         for key, value, distance in analysis.findings():
             values[key], timed[key] = value, value * (_HORIZON - distance)
@@ -154,11 +160,11 @@ class _TimedValues(Values):
 
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
-        self.ceiling = _HORIZON
+        self.options, self.ceiling = self._sensible_options, _HORIZON
         # The verdict is known by now, so a distance is worth less waiting.
         self.budget = Budget(game.move_budget // 5, self.budget.seconds, budget.MEGABYTES * 2 // 3)
 
-    def options(self, position: Any) -> Iterable[Any]:
+    def _sensible_options(self, position: Any) -> Iterable[Any]:
         theory = self.game.theory
         is_won = theory.value(position) == WIN  # a winner never considers a blunder
         return (is_won and theory.winning_options(position)) or self.game.options(position)
@@ -169,9 +175,8 @@ class _TimedValues(Values):
         return best - 1 if best > 0 else best + 1 if best else 0
 
 
-def _endless(path: list[tuple[Hashable, Any]], repeated: tuple[Hashable, Any]) -> InputError:
-    first = [key for key, _ in path].index(repeated[0])
-    cycle = [shorten(repr(position)) for _, position in [*path[first:], repeated]]
+def _endless(positions: list[Any]) -> InputError:
+    cycle = [shorten(repr(position)) for position in positions]
     shown = cycle if len(cycle) <= 8 else [*cycle[:5], "…", *cycle[-2:]]
     return InputError("rules.cycle", cycle=" → ".join(shown))
 
