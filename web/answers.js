@@ -3,8 +3,9 @@
  * same; a changed or dropped one is cancelled, so a late reply has nowhere to land.
  */
 
-import { solver } from "./engine.js";
-import { keyOf, redraw } from "./state.js";
+import { engineFor, solver } from "./engine.js";
+import { isOwn } from "./link.js";
+import { keyOf, redraw, state } from "./state.js";
 import { message } from "./text.js";
 
 /** @import {Engine, Options} from "./engine.js" */
@@ -40,8 +41,10 @@ const slots = new Map();
 const asked = new Set();
 
 /** Why a reply has no answer. @param {Reply} reply */
-export const complaint = (reply) =>
-  reply.error ?? (reply.broken ? message(FAILURES[reply.broken]) : null);
+export function complaint({ error, broken }) {
+  if (broken === "timeout" && isOwn(state)) return message("rules.timeout");
+  return error ?? (broken ? message(FAILURES[broken]) : null);
+}
 
 /**
  * @template {string} Name
@@ -51,7 +54,7 @@ export const complaint = (reply) =>
  * is discreet does its own hiding, so it may go on showing an answer from before they were hidden.
  * @returns {Answer<AnswerTo<Name>>}
  */
-export function ask(name, request, { engine = solver, isDiscreet, ...options } = {}) {
+export function ask(name, request, { engine = engineFor(request), isDiscreet, ...options } = {}) {
   asked.add(name);
   const key = keyOf(request);
   const hidden = "hidden" in request && request.hidden;

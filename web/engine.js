@@ -15,7 +15,7 @@ import { carried } from "./single.js";
  */
 /**
  * @typedef {object} Turn
- * @property {{ask: string, own?: unknown}} request
+ * @property {{ask: string, own?: unknown, source?: string}} request
  * @property {number} since
  * @property {Reply} [last] the reply before, with the best answer so far
  * @property {(reply: Reply) => void} finish
@@ -23,6 +23,9 @@ import { carried } from "./single.js";
  */
 
 const SILENT_SECONDS = 45;
+/** Python stops a game file's endless loop itself. This is for work that it cannot interrupt. */
+const RULES_SECONDS = 15;
+const STUCK = 1000; // milliseconds in one slice, after which a dropped question ends the worker
 const HEAD_START = 200; // milliseconds
 const LARGE_MEMORY = 160e6;
 
@@ -39,6 +42,7 @@ export class Engine {
   #name;
   #memory = 0;
   #timer = 0;
+  #sentAt = 0;
 
   /** @param {string} name */
   constructor(name) {
@@ -66,6 +70,7 @@ export class Engine {
   run(request, options = {}) {
     return new Promise((finish) => {
       const job = /** @type {Job} */ ({ ...options, request, finish, since: performance.now() });
+      if (job.request.source) job.seconds ??= RULES_SECONDS;
       options.signal?.addEventListener("abort", () => this.#abort(job), { once: true });
       // A new question goes before long work that has already had a turn.
       const firstResumed = this.#waiting.findIndex((each) => resumed.has(each));
@@ -155,9 +160,12 @@ export class Engine {
     if (this.loading !== null) return;
     const job = /** @type {Job} */ (this.#waiting.shift());
     this.#running = job;
+    this.#sentAt = performance.now();
     this.#allow(job.seconds ?? SILENT_SECONDS);
     const text = JSON.stringify({ ...job.request, resume: job.last?.resume });
-    this.#worker?.postMessage({ text, wholeLibrary: Boolean(job.request.own) });
+    const { own, source = "" } = job.request;
+    const wholeLibrary = Boolean(own) || source.includes("import");
+    this.#worker?.postMessage({ text, wholeLibrary, isWatched: Boolean(source) });
   }
 
   /** @param {number} seconds */
@@ -170,7 +178,8 @@ export class Engine {
   /** @param {Job} job */
   #abort(job) {
     this.#waiting = this.#waiting.filter((each) => each !== job);
-    if (job === this.#running && job.unsliced) this.#break("stopped");
+    const isStuck = job.request.source && performance.now() - this.#sentAt > STUCK;
+    if (job === this.#running && (job.unsliced || isStuck)) this.#break("stopped");
     else job.finish({ value: null, done: true, broken: "stopped" });
   }
 
@@ -200,3 +209,6 @@ const resumed = new WeakSet();
 export const solver = new Engine("solver");
 /** Runs programs, which may have to be ended. It starts when it is first needed. */
 export const runner = new Engine("runner");
+
+/** A visitor's rules are kept away from the built-in games. @param {object} request */
+export const engineFor = (request) => ("source" in request && request.source ? runner : solver);

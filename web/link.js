@@ -1,7 +1,7 @@
 /** The part of the state that a link carries, and its text form. See docs/links.md. */
 
 const DEFAULTS = {
-  game: "flip",
+  game: PRESETS[0].game,
   position: "",
   /** @type {string[]} */
   moves: [],
@@ -15,6 +15,8 @@ const DEFAULTS = {
   step: 0,
   problem: "",
   code: "",
+  rules: "",
+  example: "",
   practice: "",
   round: 1,
   present: false,
@@ -28,8 +30,12 @@ export const VIEWS = ["tree", "why", "steps", "growth", "code"];
 /** A game's name without what follows the colon. @param {string} game */
 export const familyOf = (game) => game.split(":")[0];
 
+/** Whether the rules are a game file that the visitor writes. @param {{game: string}} link */
+export const isOwn = ({ game }) => game.trim().toLowerCase() === "own";
+
 /** The position that a game opens on. @param {string} game */
 export function openingPosition(game) {
+  if (isOwn({ game })) return ""; // Run finds it
   const preset =
     PRESETS.find((each) => each.game === game) ??
     PRESETS.find((each) => familyOf(each.game) === familyOf(game));
@@ -57,13 +63,15 @@ export function readLink(hash) {
   const link = /** @type {Link} */ (Object.fromEntries(entries));
   if (!given.has("position")) link.position = openingPosition(link.game);
   if (!VIEWS.includes(link.view)) link.view = DEFAULTS.view;
+  if (isOwn(link)) link.practice = ""; // nothing can deal its positions
   return link;
 }
 
 /** @param {Link} link */
 export function writeLink(link) {
+  const shown = isOwn(link) ? link : { ...link, rules: "", example: "" };
   const pairs = Object.entries(DEFAULTS).flatMap(([key, fallback]) => {
-    const value = link[/** @type {keyof Link} */ (key)];
+    const value = shown[/** @type {keyof Link} */ (key)];
     if (String(value) === String(fallback) && key !== "game" && key !== "position") return [];
     const text = (value === true ? "1" : String(value)).toWellFormed();
     return `${key}=${text.replace(/[^\w+,:.-]+/g, encodeURIComponent)}`;

@@ -7,6 +7,8 @@ import { loadPyodide } from "pyodide";
 const download = self.fetch.bind(self);
 const retrying = self.name.endsWith("retry"); // a broken copy may be in the browser's cache
 const REPORT_INTERVAL = 200;
+const SIGUSR1 = 10;
+const TICK = 100; // milliseconds
 let lastReport = 0;
 let loadedBytes = 0;
 let wantedBytes = 0;
@@ -70,6 +72,20 @@ async function start(runtime) {
   serve(pyodide, wheel, runtime.rest);
 }
 
+/** The signals that games/own/watchdog.py needs. Python polls an interrupt buffer as it runs, so
+ * one that looks at the clock can do without a second thread and shared memory. */
+function ticker() {
+  let [polls, due] = [0, 0];
+  return Object({
+    get 0() {
+      if (++polls % 64 || performance.now() < due) return 0;
+      due = performance.now() + TICK;
+      return SIGUSR1;
+    },
+    set 0(_) {},
+  });
+}
+
 /** @param {import("pyodide").PyodideAPI} pyodide @param {Uint8Array} wheel @param {Asset} rest */
 function serve(pyodide, wheel, rest) {
   /** @param {string} path @param {Uint8Array} archive */
@@ -92,15 +108,16 @@ function serve(pyodide, wheel, rest) {
     postMessage({ ready: true });
   }
 
-  /** @param {{text: string, wholeLibrary: boolean}} request */
-  async function answer({ text, wholeLibrary }) {
+  /** @param {{text: string, wholeLibrary: boolean, isWatched: boolean}} request */
+  async function answer({ text, wholeLibrary, isWatched }) {
     if (wholeLibrary && !hasWholeLibrary) await completeLibrary();
+    pyodide.setInterruptBuffer(/** @type {Int32Array} */ (isWatched ? ticker() : undefined));
     try {
       const reply = handle(text, (/** @type {string} */ stage) => postMessage({ stage }));
       postMessage({ reply, memory: Reflect.get(pyodide, "_module").HEAP8.length });
     } catch (error) {
       const lacksModule = Reflect.get(Object(error), "type") === "ModuleNotFoundError";
-      if (lacksModule && !hasWholeLibrary) await answer({ text, wholeLibrary: true });
+      if (lacksModule && !hasWholeLibrary) await answer({ text, wholeLibrary: true, isWatched });
       else postMessage({ crashed: String(error) });
     }
   }

@@ -3,11 +3,12 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from winnable.cli.command import Result, add_command, operand
+from winnable.cli.games import open_game
 from winnable.game import Game, Move
-from winnable.games import load_game
 from winnable.scale import Outcome, outcome_of
 from winnable.solve import solver
 from winnable.text import InputError, LimitError, Message, shorten
@@ -22,13 +23,19 @@ _UNTIMED_ADVICE = {
 
 
 def _position(game: Game[Any], words: list[str]) -> Any:
+    if not words and sys.stdin.isatty():  # nobody is piping one in
+        with suppress(InputError):
+            return game.notation.start()
     text = " ".join(words) if words else sys.stdin.buffer.read().decode("utf-8-sig", "replace")
     return game.notation.parse(text) if text.strip() else game.notation.start()
 
 
 def _solve(options: argparse.Namespace) -> Iterator[Result]:
-    game = load_game(options.game, options.misere)
-    position = _position(game, options.position)
+    with open_game(options.game, options.misere) as game:
+        yield from _solution(game, _position(game, options.position))
+
+
+def _solution(game: Game[Any], position: Any) -> Iterator[Result]:
     text, value = game.notation.format(position), solver.value(game, position)
     data: dict[str, Any] = {"game": game.name, "position": text}
     if game.scale.is_solo:
@@ -63,22 +70,22 @@ def _advice(game: Game[Any], position: Any, move: Move, distance: int | None) ->
 
 
 def _count(options: argparse.Namespace) -> Iterator[Result]:
-    game = load_game(options.game, options.misere)
-    algorithm = game.lessons.algorithm(options.algorithm)
-    position = _position(game, options.position)
-    algorithm.arguments(position)  # refuses a position that the listing cannot be given
-    calls = algorithm.calls(position, COUNT_BUDGET)
-    if calls is None:
-        raise LimitError("limit.count", limit=COUNT_BUDGET)
-    text = game.notation.format(position)
+    with open_game(options.game, options.misere) as game:
+        algorithm = game.lessons.algorithm(options.algorithm)
+        position = _position(game, options.position)
+        algorithm.arguments(position)  # refuses a position that the listing cannot be given
+        calls = algorithm.calls(position, COUNT_BUDGET)
+        if calls is None:
+            raise LimitError("limit.count", limit=COUNT_BUDGET)
+        text = game.notation.format(position)
     data = {"game": game.name, "algorithm": algorithm.name, "position": text, "calls": calls}
     yield Result(data, [Message("count.calls", count=calls)])
 
 
 def _period(options: argparse.Namespace) -> Iterator[Result]:
-    game = load_game(options.game)
-    if not (found := game.theory.repetition()):
-        raise InputError("input.no_sequence", game=game.name)
+    with open_game(options.game) as game:
+        if not (found := game.theory.repetition()):
+            raise InputError("input.no_sequence", game=game.name)
     data = {"game": game.name, **found._asdict()}
     yield Result(data, [data.pop("summary")])
 

@@ -20,6 +20,7 @@ _HOMES = {
     "tic-tac-toe": "tic_tac_toe",
     "coins": "coins",
     "tree": "tree",
+    "own": "own",
 }
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from winnable.game import Game, Move
-from winnable.games import load_game
+from winnable.games import load_game, new_game
 from winnable.scale import PLAYERS, Standing
 from winnable.solve import solver
 from winnable.text import InputError, LimitError, Message, shorten
@@ -21,6 +21,7 @@ _MAX_REPLAY = 200_000_000  # moves times the length of the position's text
 class GameRequest(TypedDict):
     game: str
     misere: NotRequired[bool]
+    source: NotRequired[str]  # a game file, which is empty until the visitor runs it
 
 
 class SceneRequest(GameRequest):
@@ -112,7 +113,24 @@ def _replay(game: Game[Any], text: str, moves: tuple[str, ...]) -> Scene:
 
 def read_game(request: GameRequest | Request) -> Game[Any]:
     """The game that a request names."""
-    return load_game(request["game"], request.get("misere", False))
+    misere = request.get("misere", False)
+    if source := request.get("source"):
+        from winnable.page.own import own_game
+
+        return own_game(source, misere)
+    if source is not None:
+        raise InputError("own.waiting")
+    return load_game(request["game"], misere)
+
+
+def cold_game(request: GameRequest | Request) -> Game[Any]:
+    """The same game, with nothing worked out yet."""
+    misere = request.get("misere", False)
+    if source := request.get("source"):
+        from winnable.page.own import new_own_game
+
+        return new_own_game(source, misere)
+    return new_game(request["game"], misere)
 
 
 def read_scene(request: SceneRequest | Request) -> Scene:

@@ -1,18 +1,42 @@
 """Games that are written as game files."""
 
+from functools import partial
+from random import Random
 from typing import Any
 
 from winnable.game import Game
-from winnable.games.family import Family
+from winnable.games.family import Family, Preset
+from winnable.games.files import squares
 from winnable.games.own.look import FileLook
 from winnable.games.own.notation import FileNotation
 from winnable.games.own.rules import FileGame
+from winnable.text import Message
 
-__all__ = ["FileGame", "FileLook", "FileNotation", "file_game"]
+__all__ = ["FAMILIES", "GALLERY", "FileGame", "FileLook", "FileNotation", "file_game"]
 
-_OWN = Family("own", FileGame, FileNotation, FileLook)
+# The files in games/files/ that the page offers to start from.
+GALLERY = {
+    "squares": Message("gallery.squares"),
+    "wythoff": Message("gallery.wythoff"),
+    "chomp": Message("gallery.chomp"),
+    "any_pool": Message("gallery.any_pool"),
+    "chase": Message("gallery.chase"),
+}
 
 
-def file_game(file: object, *, misere: bool = False) -> Game[Any]:
+class _Notation(FileNotation):
+    def deal(self, dice: Random) -> str:
+        return self.format(self.game.start)
+
+
+# With no file given, it is the example that the editor opens on.
+_PRESET = Preset(90, Message("gallery.yours"), "own", str(squares.START))
+_OWN = Family("own", partial(FileGame, squares), _Notation, FileLook, presets=[_PRESET])
+FAMILIES = (_OWN,)
+
+
+def file_game(file: object, *, misere: bool = False, name: str = "") -> Game[Any]:
     """The game that a module, or any object with the same names, describes."""
-    return _OWN.complete(FileGame(file, misere=misere))
+    game = FileGame(file, misere=misere)
+    game.name = name
+    return _OWN.complete(game)

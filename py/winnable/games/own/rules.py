@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from functools import lru_cache
 from itertools import islice
-from traceback import walk_tb
+from types import CodeType
 from typing import Any, NamedTuple
 
 from winnable.game import Game, Move
 from winnable.games.own.literals import as_literal
+from winnable.games.own.mistakes import at_line, failure, last_line
 from winnable.scale import DRAW, LOSS, POINTS, WIN
 from winnable.text import InputError, LimitError, Message, shorten
 
@@ -45,22 +46,21 @@ class FileGame(Game[Any]):
         try:
             return then(getattr(self.file, name)(*positions))
         except (Exception, SystemExit) as error:
-            code = getattr(self.file.moves, "__code__", None)
-            frames = walk_tb(error.__traceback__)
-            lines = [
-                n for frame, n in frames if code and frame.f_code.co_filename == code.co_filename
-            ]
-            said = shorten(f"{type(error).__name__}: {error}".removesuffix(": "), 200)
-            complaint = Message("rules.raised", call=_written(name, positions), error=said)
-            raise self.mistake(complaint, name, *lines[-1:]) from None
+            raise self._failed(error, name, *positions) from None
+
+    def _failed(self, error: BaseException, name: str, *positions: Any) -> InputError:
+        code = self._code(name)
+        line = code and last_line(error, code.co_filename)
+        return self.mistake(failure(error, _written(name, positions)), name, line)
+
+    def _code(self, name: str) -> CodeType | None:
+        function = getattr(self.file, name, None)
+        return getattr(getattr(function, "__wrapped__", function), "__code__", None)
 
     def mistake(self, complaint: Message, function: str, line: int | None = None) -> InputError:
         """A complaint about a line of the file, or else about one of its functions."""
-        code = getattr(getattr(self.file, function, None), "__code__", None)
-        line = line or (code and code.co_firstlineno)
-        if not line:
-            return InputError("text.plain", text=complaint)
-        return InputError("rules.at_line", line=str(line), complaint=complaint)
+        code = self._code(function)
+        return at_line(complaint, line or (code.co_firstlineno if code else None))
 
     def _check_position(self, position: Any, where: Message, function: str = "") -> None:
         try:

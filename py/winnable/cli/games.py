@@ -1,0 +1,35 @@
+"""The game that a command names: a built-in one, or a game file."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import decode_source
+from pathlib import Path
+from typing import Any
+
+from winnable.game import Game
+from winnable.games import load_game
+from winnable.text import InputError
+
+
+@contextmanager
+def open_game(name: str, misere: bool = False) -> Iterator[Game[Any]]:
+    """The game, by name or from FILE.py. A file's mistakes get their sentence within the block."""
+    if not name.lower().endswith(".py"):
+        yield load_game(name, misere)
+        return
+    from winnable.games.own import file_game
+    from winnable.games.own.mistakes import guarded
+    from winnable.games.own.source import load_source
+
+    path = Path(name)
+    try:
+        source = decode_source(path.read_bytes())
+    except OSError as error:
+        raise InputError("input.file", file=name, detail=error.strerror) from None
+    except (SyntaxError, UnicodeError):
+        raise InputError("rules.encoding", file=name) from None
+    sys.path.append(str(path.parent))  # it may import its neighbours
+    with guarded():
+        # What the file prints must not mix with the answer.
+        yield file_game(load_source(source, sys.stderr, name), misere=misere, name=name)

@@ -1,0 +1,11 @@
+"""Subtract a square.
+
+Take 1, 4, 9, 16, ... counters.
+"""
+
+START = 20
+
+
+def moves(n: int) -> list[int]:
+    roots = range(1, int(n**0.5) + 1)
+    return [n - k * k for k in roots]

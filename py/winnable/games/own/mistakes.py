@@ -1,0 +1,42 @@
+"""What has gone wrong in a game file, as a sentence that names the line."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from traceback import walk_tb
+
+from winnable.games.own.watchdog import FILENAME, OverrunError, watchdog
+from winnable.text import InputError, Message, Refusal, shorten
+
+
+def at_line(complaint: Message, line: int | None) -> InputError:
+    """The complaint, with its line if that is known. The page marks that line in the editor."""
+    if not line:
+        return InputError("text.plain", text=complaint)
+    return InputError("rules.at_line", line=str(line), complaint=complaint)
+
+
+def last_line(error: BaseException, filename: str = FILENAME) -> int | None:
+    """The line of the file that was running."""
+    frames = walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == filename]
+    return lines[-1] if lines else None
+
+
+def failure(error: BaseException, call: str | Message) -> Message:
+    """What an exception says about the call that it ended."""
+    if isinstance(error, OverrunError):
+        return Message("rules.stuck", call=call, seconds=round(error.seconds))
+    said = shorten(f"{type(error).__name__}: {error}".removesuffix(": "), 200)
+    return Message("rules.raised", call=call, error=said)
+
+
+@contextmanager
+def guarded() -> Iterator[None]:
+    """Use a game that was loaded from source, so that even a loop or an exit() gets a sentence."""
+    try:
+        with watchdog():
+            yield
+    except (Exception, SystemExit) as error:
+        if isinstance(error, Refusal) or not (line := last_line(error)):
+            raise
+        raise at_line(failure(error, Message("rules.the_file")), line) from None

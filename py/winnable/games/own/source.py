@@ -1,0 +1,38 @@
+"""Run a game file's text, to get its module."""
+
+import sys
+from contextlib import redirect_stdout
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from winnable.games.own.mistakes import at_line, failure, last_line
+from winnable.games.own.watchdog import FILENAME
+from winnable.text import Message
+from winnable.trace.programs import tidy
+
+_MODULE = "game_file"
+
+
+def _no_input(*_: object) -> str:
+    raise EOFError(Message("rules.input"))
+
+
+def load_source(source: str, output: Any, path: str = f"{_MODULE}.py") -> ModuleType:
+    """A new module. Whatever it prints, now or in a later call, goes to `output`."""
+    source = tidy(source)
+    try:
+        code = compile(source, FILENAME, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        detail = getattr(error, "msg", None) or str(error)
+        complaint = Message("run.syntax", detail=detail.rstrip(".?"))
+        raise at_line(complaint, getattr(error, "lineno", None)) from None
+    module = sys.modules[_MODULE] = ModuleType(_MODULE)  # dataclasses look for it there
+    console = {"print": partial(print, file=output), "input": _no_input, "exit": sys.exit}
+    vars(module).update(console, __file__=path)
+    try:
+        with redirect_stdout(output):
+            exec(code, vars(module))
+    except (Exception, SystemExit) as error:
+        raise at_line(failure(error, Message("rules.the_file")), last_line(error)) from None
+    return module
