@@ -24,6 +24,8 @@ export const state = {
   savedLang: load("settings", "lang") ?? "",
   /** The visitor's code, once they have chosen to run it. @type {{problem: string, code: string} | null} */
   own: null,
+  /** Who moves first from the typed position, as Python last said. */
+  opener: "blue",
   /** @type {Text | null} */
   notice: null,
   /** @type {"" | "ready" | "outdated"} */
@@ -132,7 +134,7 @@ export function rewind(count) {
 /** Whether the move after this many is the computer's. Nothing else may make it, and undo and redo
  * stop only at the visitor's turns. */
 export const isComputersTurn = (count = state.moves.length) =>
-  !state.practice && state.opponent === (count % 2 ? "orange" : "blue");
+  !state.practice && Boolean(state.opponent) && (state.opponent === state.opener) === !(count % 2);
 
 /** Whether all of these next moves are the visitor's to make. @param {string[]} moves */
 export const mayPlay = (moves) => !moves.some((_, i) => isComputersTurn(state.moves.length + i));

@@ -20,7 +20,7 @@ SLICE_SECONDS = 0.012
 # A module is imported when it is first asked for, so the first verdict waits for little.
 _MODULES = {
     "menu": ("games",),
-    "play": ("position", "typed", "computer", "next_positions"),
+    "play": ("position", "cell_choices", "typed", "random_position", "computer", "next_positions"),
     "choices": ("moves",),
     "branches": ("tree", "best_line"),
     "practice": ("deal", "grade"),

@@ -8,6 +8,9 @@ from winnable.game import Game, Move, P
 from winnable.text import Message, shorten
 
 MAX_PILLS = 12
+MAX_LISTED = 8  # more moves of one kind are typed, not picked from a list
+
+Kind = Literal["on", "off", "note", "first", "second"]
 
 
 class Entry(NamedTuple):
@@ -18,13 +21,26 @@ class Entry(NamedTuple):
     low: int
     high: int
 
+    def spelled_out(self) -> "list[Move | Entry]":
+        """Its moves if they are few, and otherwise itself."""
+        if self.high - self.low >= MAX_LISTED:
+            return [self]
+        return [(*self.prefix, number) for number in range(self.low, self.high + 1)]
+
 
 class Cell(NamedTuple):
-    """One mark on a drawn board: in play, spent, or only a note."""
+    """One mark on a drawn board: in play, spent, only a note, or a player's own."""
 
     text: str
-    kind: Literal["on", "off", "note"] = "on"
-    entry: Entry | None = None
+    kind: Kind = "on"
+    asks: bool = False  # it stands for too much to point at, so a click asks `choices`
+
+
+class Part(NamedTuple):
+    """Neighbouring cells that are one thing, such as a heap, and are boxed as one if they wrap."""
+
+    size: int
+    label: str = ""
 
 
 def abridged(cells: Iterable[Cell]) -> list[Cell]:
@@ -62,6 +78,14 @@ class Look(ABC, Generic[P]):
         """The picture on a node of a tree, where there is less room."""
         return self.cells(position)
 
+    def parts(self, position: P) -> Sequence[Part]:
+        """All of the `cells` in order, divided up, if any belong together."""
+        return ()
+
+    def choices(self, position: P, cell: int) -> Iterable[Move | Entry]:
+        """What a click on a cell that `asks` may mean."""
+        return self.game.moves(position)
+
     def is_grid(self, position: P) -> bool:
         """Whether the cells stand in columns, so that no row may wrap."""
         return False
@@ -85,6 +109,10 @@ class Look(ABC, Generic[P]):
     def describe(self, position: P, move: Move) -> Message:
         """The move as an instruction."""
         return Message("move.any", label=self.label(position, move))
+
+    def recap(self, position: P, move: Move) -> Message | None:
+        """A whole sentence about the move just made, where naming its player will not do."""
+        return None
 
     def touched(self, position: P, move: Move) -> Sequence[int]:
         """The cells that a move uses, counted across all rows. A click on the first plays it."""

@@ -32,9 +32,11 @@ class Notation(ABC, Generic[P]):
     fields: ClassVar[Sequence[Message]] = (Message("field.position"),)
     examples: ClassVar[Sequence[str]] = ()
     parameter_label: ClassVar[Message | None] = None  # set if the name takes one: "octal:0.77"
+    misere_label: ClassVar[Message] = Message("switch.misere")
     variant: ClassVar[Variant | None] = None
     sample_words: ClassVar[str | None] = None  # a pattern that only this game's samples match
     copies_next: ClassVar[bool] = False  # the list of next positions is a problem of its own
+    deals_draws: ClassVar[bool] = False  # practice asks about drawn positions too
     random_label: ClassVar[Message | None] = None  # set if the form offers `random`
     dials: ClassVar[Sequence[Dial]] = ()
     size_label: ClassVar[Message] = Message("size.any")  # what `of_size` varies

@@ -6,6 +6,7 @@ in its place, so a complaint can point into the visitor's own text.
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from winnable.text import InputError, LimitError, shorten
@@ -73,6 +74,7 @@ def _blank(match: re.Match[str]) -> str:
     return " " * len(match[0])
 
 
+@lru_cache(maxsize=1)  # a parser looks at one text in several ways
 def unwrap(text: str) -> str:
     """The text with everything but its values, their names and their quotes blanked out."""
     if len(text) > MAX_TEXT:

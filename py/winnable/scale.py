@@ -179,6 +179,25 @@ class _Points(Scale):
         return None if standing.is_over else Message("verdict.value", value=signed(standing.lead))
 
 
+class _Score(_Points):
+    """One score, which Blue wants high and Orange low. It has a value, and no winner is named."""
+
+    question = Message("score.question")
+
+    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
+        key = "score.reached" if standing.is_over else "score.value"
+        return Message(key, value=signed(standing.lead))
+
+    def note(self, standing: Standing) -> Message:
+        return Message("score.worth", value=signed(standing.lead))
+
+    def result(self, standing: Standing) -> Message:
+        return self.note(standing)
+
+    def remark(self, standing: Standing, at_start: int) -> None:
+        return None
+
+
 class _Cost(Scale):
     """Blue pays for each move, and an adversary makes the total as large as it can."""
 
@@ -209,4 +228,4 @@ class _Cost(Scale):
         return Message("cost.par", cost=-at_start) if standing.is_over else None
 
 
-OUTCOMES, POINTS, COST = _Outcomes(), _Points(), _Cost()
+OUTCOMES, POINTS, SCORE, COST = _Outcomes(), _Points(), _Score(), _Cost()

@@ -10,6 +10,7 @@ from plain import bitmask_search, cubic_table
 from winnable import analyze, can_i_win, guess_cost
 from winnable.games import forget_games
 from winnable.games.pool.bitsets import subsets
+from winnable.reading import read_sizes
 
 TICK = 1e-4  # seconds; a browser's clock is no finer, and shows quicker work as taking none
 
@@ -67,5 +68,7 @@ def rows():
     ]
     measured = ", ".join(f"{seconds * 1000:.1f}" for _, seconds in times) + " ms"
     yield "Flip Game on 10⁴, 10⁵ and 10⁶ cells of short runs, CPython", measured, "linear"
+    short, long = (timed(read_sizes, f"[{'100,' * n}]", runs=1)[1] for n in (5_000, 50_000))
+    yield "Reading a list ten times as long, CPython", f"{long / short:.1f}× the time", "linear"
     measured = ratio(timed(lambda: cubic_table(200)[1][200]), timed(guess_cost, 200))
     yield "Guess Number II at 200 against the cubic table, CPython", measured, "5×"

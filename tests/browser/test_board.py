@@ -58,3 +58,44 @@ def test_the_chooser_closes_on_escape_and_on_back(visitor):
     expect(visitor.press("Enter")(".asking")).to_be_visible()
     visitor.page.go_back()
     expect(visitor.sees_board("++++")(".asking")).to_have_count(0)
+
+
+def test_a_heap_or_a_run_that_wraps_stays_in_one_labelled_box(visitor):
+    for link, sizes in [
+        ("game=nim&position=21 15 9", [21, 15, 9]),
+        ("position=9 16&answers=hidden", [9, 16]),
+    ]:
+        boxes = visitor.open(link)("#board .boxed")
+        expect(boxes.locator("small")).to_have_text(list(map(str, sizes)))
+        assert [box.locator("button").count() for box in boxes.all()] == sizes
+    visitor.page.set_viewport_size({"width": 375, "height": 667})
+    row = cells(visitor.open("position=14")).all()
+    assert len({cell.bounding_box()["y"] for cell in row}) == 1
+
+
+def test_a_large_heap_asks_for_the_split(visitor):
+    cells(visitor.open("game=octal:0.77&position=600&answers=hidden")).click()
+    visitor.page.get_by_label("Take 2").fill("599")
+    expect(visitor.press("Enter")(".asking")).to_contain_text("599 is not a legal move")
+    visitor.page.get_by_label("Take 2").fill("100")
+    visitor.press("Enter").sees_board("100 498")
+
+
+def test_tic_tac_toe_against_the_computer_from_oranges_turn(visitor):
+    visitor.open("game=tic-tac-toe&position=X...O...X&opponent=blue")
+    cells(visitor).nth(2).click()
+    cells(visitor.sees_board("X.O.O.X.X")).nth(3).click()
+    visitor.sees("loss", "Blue (X) has won").sees("loss", "threw the draw away at move 1")
+    expect(visitor("#board .first")).to_have_count(3)
+    visitor.click("Undo").sees_board("X.O.O.X.X")
+
+
+def test_coins_keep_the_score_and_a_tree_is_made_up(visitor):
+    cells(visitor.open("game=coins&position=[1,5,2]&opponent=orange")).last.click()
+    cells(visitor.sees_board("[1]")).click()
+    visitor.sees("win", "Orange has won by 2")
+    expect(visitor(".turn")).to_contain_text("Blue 3, Orange 5")
+
+    visitor.open("game=tree").sees("win", "value is 3")
+    visitor.page.get_by_label("Branches").select_option("4")
+    expect(cells(visitor.click("Random tree"))).to_have_count(4)

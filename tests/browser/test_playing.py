@@ -35,7 +35,9 @@ def test_the_fallible_computer(visitor):
 
 
 def test_heap_games(visitor):
-    visitor.open().choose("More games", "Nim").sees("win", "take 2 from heap 1")
+    visitor.open().choose("More games", "Nim: take any number · LeetCode 1908").sees(
+        "win", "take 2 from heap 1"
+    )
     cell(visitor, 1).sees_board("1 4 5").sees("loss")
     visitor.type("Heaps", "[1e18, 5]")
     cell(visitor, 0)("input[name=number]").fill("999999999999999995")
@@ -46,7 +48,8 @@ def test_heap_games(visitor):
     expect(visitor(".rules")).to_contain_text("take 2 from inside a heap")
     visitor.type("Octal code", "0.9")
     expect(visitor("#complaint")).to_contain_text("“9” is not an octal digit")
-    visitor.choose("More games", "Nim Game").type("Heaps", "10^18").sees("loss")
+    visitor.choose("More games", "Nim Game: take 1 to 3 · LeetCode 292")
+    visitor.type("Heaps", "10^18").sees("loss")
     visitor.type("Amounts you may take", "")
     expect(visitor("#complaint")).to_contain_text("empty")
 
@@ -63,7 +66,7 @@ def test_guessing_against_the_adversary(visitor):
     visitor.open("game=guess&position=10").sees("cost", "You need 16")
     expect(visitor.verdict).to_contain_text("middle can cost 22")
     cell(visitor, 6)
-    expect(visitor(".turn")).to_contain_text("You guessed 7: higher")
+    expect(visitor("#last-move")).to_contain_text("You guessed 7: higher")
     cell(visitor, 1).sees("cost", "You paid 16")
 
 

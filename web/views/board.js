@@ -3,13 +3,14 @@
 import { html, nothing } from "lit-html";
 import { isComputersTurn, isHidden, state } from "../state.js";
 import { say, t } from "../text.js";
-import { chooserView, openChooser } from "./chooser.js";
+import { askCell, chooserView, openChooser } from "./chooser.js";
 import { lighting } from "./lighting.js";
 import { attempt } from "./practice.js";
 import { roam, turnSign } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
-/** @import {Board, Cell, Offer, Picture, Position} from "../types.js" */
+/** @import {Board, Offer, Picture, Position} from "../types.js" */
+/** @typedef {Picture["rows"][0][0]} Cell */
 
 /**
  * The moves that each cell offers: those that start there, or else those that include it. The last
@@ -17,7 +18,8 @@ import { roam, turnSign } from "./widgets.js";
  * @param {Board} board @param {number[]} best the cells of the move that is shown as best
  * @returns {(index: number) => Offer[]}
  */
-function offersByCell({ clicks }, best) {
+function offersByCell({ clicks, grid }, best) {
+  if (grid) return (cell) => clicks[cell] ?? [];
   const all = Object.values(clicks).flat();
   const shifted = { ...clicks };
   const end = (/** @type {number} */ index) => clicks[index]?.[0].touched.at(-1) ?? index;
@@ -29,27 +31,45 @@ function offersByCell({ clicks }, best) {
   return (cell) => shifted[cell] ?? all.filter(({ touched }) => touched.includes(cell));
 }
 
-/** @param {Picture} picture @param {(cell: Cell, index: number) => unknown} cellView */
-function rowsView({ rows }, cellView) {
-  let index = 0;
-  return rows.map(
-    (row) => html`<div class="row">${row.map((cell) => cellView(cell, index++))}</div>`,
-  );
+/** @param {Picture & {parts?: Board["parts"]}} picture
+ * @param {(cell: Cell, index: number) => unknown} cellView */
+function rowsView({ rows, parts = [] }, cellView) {
+  let [index, part] = [0, 0];
+  return rows.map((row) => {
+    const cells = row.map((cell) => cellView(cell, index++));
+    const boxes = [];
+    while (part < parts.length && cells.length) {
+      const [size, label] = parts[part++];
+      boxes.push(html`<div class="part ${label ? "boxed" : ""}">
+        ${label ? html`<small>${label}</small>` : nothing}
+        <div class="row ${size > 12 ? "tens" : ""}">${cells.splice(0, size)}</div>
+      </div>`);
+    }
+    return html`<div class="row">${boxes}${cells}</div>`;
+  });
 }
 
 /** @param {Picture} picture */
-function density({ rows }) {
-  const widest = Math.max(0, ...rows.map((row) => row.length));
-  if (rows.length === 1 && widest > 20 && widest <= 60) return "dense tens"; // easier to count
-  const fitsOneLine = widest > 10 && widest <= 14;
-  const hasLongText = rows.flat().some(([text]) => text.length > 12);
-  if (fitsOneLine || hasLongText || widest * rows.length > 20 || rows.length > 3) return "dense";
-  return widest > 7 || rows.length > 1 ? "medium" : "";
+const widthOf = ({ rows }) => Math.max(1, ...rows.map((row) => row.length));
+
+/** The classes that size a board. A `rigid` one shrinks to fit, and never wraps.
+ * @param {Picture & {parts?: Board["parts"]}} picture */
+function build(picture) {
+  const { rows, grid, parts } = picture;
+  const widest = widthOf(picture);
+  const longest = Math.max(0, ...rows.flat().map(([text]) => text.length));
+  if (grid) return `rigid grid ${rows.length > 4 || longest > 2 ? "medium" : ""}`;
+  const isPlainRow = rows.length === 1 && !parts?.length && longest <= 2;
+  if (isPlainRow && widest <= 14) return "rigid";
+  if (isPlainRow && widest > 20 && widest <= 60) return "dense in-tens"; // easier to count
+  const isCrowded = widest > (parts?.length ? 8 : 20) || widest * rows.length > 20;
+  if (isCrowded || longest > 12 || rows.length > 3) return "dense";
+  return widest > 6 || rows.length > 1 || longest > 4 ? "medium" : "";
 }
 
 /** A board that is only looked at. @param {Picture} picture */
 export const pictureView = (picture) =>
-  html`<div class="board dense" role="img" aria-label=${picture.text}>
+  html`<div class="board dense ${picture.grid ? "grid" : ""}" role="img" aria-label=${picture.text}>
     ${rowsView(picture, ([text, kind]) => html`<span class="cell ${kind}">${text}</span>`)}
   </div>`;
 
@@ -58,30 +78,29 @@ export function boardView(answer) {
   const isCurrent = Boolean(answer.value);
   const { board, verdict } = answer.value ?? answer.previous ?? {};
   if (!board) return nothing;
+  if (isCurrent) state.opener = board.opener;
   const isThinking = Boolean(board.turn) && isComputersTurn();
   const bestCells = (!isHidden() && verdict?.touched) || [];
   const best = board.clicks[bestCells[0]]?.find(({ touched }) => `${touched}` === `${bestCells}`);
   const offersAt = offersByCell(board, bestCells);
-  const cells = board.rows.flat();
-  const firstLive = Math.max(
-    cells.findIndex((cell, index) => cell[2] || board.clicks[index]),
-    0,
-  );
+  const asks = new Set(board.asks);
+  const firstLive = board.asks[0] ?? Number(Object.keys(board.clicks)[0] ?? 0);
   /** @param {Cell} cell @param {number} index */
-  const cellView = ([text, kind, entry], index) => {
+  const cellView = ([text, kind], index) => {
     const offers = offersAt(index);
-    const isLive = !isThinking && Boolean(entry || offers.length);
+    const isLive = !isThinking && (asks.has(index) || offers.length > 0);
     const { on, off } = lighting(
       isCurrent && isLive && offers.length === 1 ? offers[0] : undefined,
     );
     const isLit = state.lit?.touched?.includes(index);
     const isBest = !state.lit && bestCells.includes(index);
     const press = () => {
-      if (entry || offers.length > 1) openChooser(index, offers, entry);
+      if (asks.has(index)) askCell(index);
+      else if (offers.length > 1) openChooser(index, { offers, entries: [] });
       // Where nothing was pointed at first, as under a finger, the best move is the one on show.
       else attempt([((isBest && best) || offers[0]).move]);
     };
-    const action = entry?.prompt ?? (offers.length === 1 ? offers[0].says : null);
+    const action = offers.length === 1 ? offers[0].says : null;
     return html`<button
       class="cell ${kind} ${isLit ? "lit" : ""} ${isBest ? "best" : ""}"
       data-cell=${index}
@@ -94,13 +113,13 @@ export function boardView(answer) {
     >${text}</button>`;
   };
   return html`<div class="table-top ${isCurrent ? "" : "stale"}">
-    <div id="board" class="board ${density(board)} ${bestCells.length ? verdict?.tone : ""}" role="group" aria-label=${t("ui.board_named", { text: board.text })} @keydown=${roam}>
+    <div id="board" class="board ${build(board)} ${bestCells.length ? (board.turn ?? verdict?.tone) : ""}" .style=${`--columns: ${widthOf(board)}`} role="group" aria-label=${t("ui.board_named", { text: board.text })} @keydown=${roam}>
       ${rowsView(board, cellView)}
     </div>
     ${chooserView()}
-    <p id="last-move" class="quiet small" role="status">${say(board.lastMove)} ${say(board.tally)}</p>
+    <p id="last-move" class="quiet small" role="status">${say(board.lastMove)}</p>
     <p class="turn">
-      <span>${turnSign(board.turn)} ${isThinking ? t("turn.thinking") : say(board.status)}</span><span>${say(board.caption)}</span>
+      <span>${turnSign(board.turn)} ${isThinking ? t("turn.thinking") : say(board.status)}</span><span>${say(board.tally ?? board.caption)}</span>
     </p>
   </div>`;
 }

@@ -1,6 +1,7 @@
 /** What a cell asks when a click is not enough: a choice among moves, or a number. */
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { complaint } from "../answers.js";
 import { solver } from "../engine.js";
 import { focusNext } from "../focus.js";
@@ -10,18 +11,27 @@ import { lighting } from "./lighting.js";
 import { attempt } from "./practice.js";
 import { button, roam } from "./widgets.js";
 
-/** @import {Entry, Offer, Text} from "../types.js" */
+/** @import {CellChoices, Entry, Offer, Text} from "../types.js" */
 
-/** @type {{moves: string[], cell: number, offers: Offer[], entry?: Entry, error?: Text | null} | null} */
+/** @type {CellChoices & {moves: string[], cell: number, error?: Text | null} | null} */
 let asked = null;
 /** A question lasts only as long as the position that it was asked in. */
 const current = () => (asked?.moves === state.moves ? asked : null);
 
-/** @param {number} cell @param {Offer[]} offers @param {Entry | undefined} entry */
-export function openChooser(cell, offers, entry) {
-  asked = { moves: state.moves, cell, offers, entry };
+/** @param {number} cell @param {CellChoices} choices */
+export function openChooser(cell, choices) {
+  asked = { moves: state.moves, cell, ...choices };
   focusNext(".asking :is(input, button)");
   update({});
+}
+
+/** Have Python say what a click on a cell may mean. @param {number} cell */
+export async function askCell(cell) {
+  const { moves } = state;
+  const reply = await solver.run({ ask: "cell_choices", ...scene(), cell });
+  if (moves !== state.moves) return;
+  if (reply.value) openChooser(cell, reply.value);
+  else update({ notice: complaint(reply) });
 }
 
 /** @returns {boolean} whether it was open */
@@ -34,12 +44,11 @@ export function closeChooser() {
   return true;
 }
 
-/** @param {SubmitEvent} event */
-async function submit(event) {
+/** @param {SubmitEvent} event @param {string} prefix */
+async function submit(event, prefix) {
   event.preventDefault();
   const question = current();
-  const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("number");
-  const prefix = question?.entry?.prefix;
+  const text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("number"));
   const reply = await solver.run({ ask: "typed", ...scene(), prefix, text });
   if (!question || question !== current()) return;
   question.error = complaint(reply);
@@ -55,18 +64,22 @@ function offerView(offer) {
   </button>`;
 }
 
+/** @param {Entry} entry */
+const entryView = ({ prompt, prefix }) =>
+  html`<form @submit=${(/** @type {SubmitEvent} */ event) => submit(event, prefix)}>
+    <label class="field">${say(prompt)}<input name="number" inputmode="numeric" autocomplete="off" /></label>
+    <button>${t("ui.play")}</button>
+  </form>`;
+
 export function chooserView() {
   const question = current();
   if (!question) return nothing;
-  const close = button("ui.close", closeChooser, { symbol: "×" });
-  if (question.entry) {
-    return html`<form class="asking" @submit=${submit}>
-      <label class="field">${say(question.entry.prompt)}<input name="number" autocomplete="off" /></label>
-      <button>${t("ui.play")}</button> ${close}
-      <p role="alert" class="complaint">${say(question.error)}</p>
-    </form>`;
-  }
-  return html`<div class="asking" role="group" aria-label=${t("ui.which_move")} @keydown=${roam}>
-    ${question.offers.map(offerView)} ${close}
+  const { offers, entries, error } = question;
+  return html`<div class="asking" role="group" aria-label=${t("ui.which_move")}>
+    <div @keydown=${entries.length ? nothing : roam}>
+      ${offers.map(offerView)} ${keyed(question, entries.map(entryView))}
+      <p role="alert" class="complaint">${say(error)}</p>
+    </div>
+    ${button("ui.close", closeChooser, { symbol: "×" })}
   </div>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { begin, state, update } from "../state.js";
 import { figure, message, say, t } from "../text.js";
 import { field } from "./field.js";
+import { randomView } from "./random.js";
 import { fieldValues, isWhole, locate, stopTyping, type } from "./typing.js";
 import { toggle } from "./widgets.js";
 
@@ -64,12 +65,11 @@ export function formView(answer) {
           (position) => html`<button @click=${() => begin({ position })}>${position}</button>`,
         )}
       </div>
+      ${randomView(setup)}
       <div class="switches">
         ${
           setup.hasMisere || state.misere
-            ? toggle(message("switch.misere"), state.misere, (misere) =>
-                update({ misere, step: 0 }),
-              )
+            ? toggle(setup.misereLabel, state.misere, (misere) => update({ misere, step: 0 }))
             : nothing
         }
         ${variant ? toggle(variant.label, variant.on, () => begin({ game: variant.game })) : nothing}

@@ -10,20 +10,24 @@ import { startPractice } from "./practice.js";
 import { button, choice, menu, toggle } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
-/** @import {Position, Text} from "../types.js" */
+/** @import {Position, Preset, Text} from "../types.js" */
+
+/** @param {Preset} preset */
+const nameOf = ({ title, problems }) =>
+  problems ? message("menu.numbered", { title, problems }) : title;
 
 /** @param {Position | null} position */
 function gamesView(position) {
   const current = presetOf(position?.name ?? state.game);
   const others = PRESETS.filter((preset) => !preset.tab);
   /** @type {[string, Text][]} */
-  const options = others.map((preset) => [preset.game, preset.title]);
+  const options = others.map((preset) => [preset.game, nameOf(preset)]);
   const isOther = current && !current.tab;
   return html`<nav aria-label=${t("ui.games")} class=${isOther ? "other" : ""}>
     ${PRESETS.filter((preset) => preset.tab).map(
       (preset) =>
-        html`<button aria-pressed=${preset === current} @click=${() => chooseGame(preset.game)}>
-          ${say(preset.title)}
+        html`<button aria-pressed=${preset === current} title=${say(nameOf(preset))} @click=${() => chooseGame(preset.game)}>
+          ${say(preset.title)} <small aria-hidden="true">${preset.problems}</small>
         </button>`,
     )}
     ${choice(

@@ -88,7 +88,8 @@ export function practiceView(answer) {
           state.mark
             ? markView(state.mark)
             : html`<p class="mark">${t("practice.question")}</p>
-              ${claim("player.blue", "win")} ${claim("player.orange", "loss")}`
+              ${claim("player.blue", "win")} ${claim("player.orange", "loss")}
+              ${dealt.value?.mayDraw ? claim("practice.draw", "draw") : nothing}`
         }
       </div>
     </div>`;

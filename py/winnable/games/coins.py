@@ -12,9 +12,9 @@ from winnable.games.files.coins import Row
 from winnable.games.own import FileGame, FileLook, FileNotation
 from winnable.look import Cell
 from winnable.notation import roll
-from winnable.reading import read_numbers, refuse_unclear_commas
+from winnable.reading import read_list, refuse_unclear_commas
 from winnable.scale import POINTS, signed
-from winnable.text import InputError, LimitError, Message
+from winnable.text import InputError, Message
 
 MAX_COINS = 500
 _MAX_DRAWN = 24
@@ -33,14 +33,10 @@ class _Notation(FileNotation):
 
     def parse(self, text: str) -> Row:
         refuse_unclear_commas(text)
-        numbers = read_numbers(text)
-        if any(number.name for number in numbers[1:]) or re.search(r"\][^[]*\[\s*-?\d", text):
-            raise InputError("input.several")
-        if not numbers and not re.search(r"\[\s*\]", text):
+        row = tuple(read_list(text, MAX_COINS))
+        if not row and not re.search(r"\[\s*\]", text):
             raise InputError("input.no_coins")
-        if len(numbers) > MAX_COINS:
-            raise LimitError("limit.coins", count=len(numbers), limit=MAX_COINS)
-        return tuple(number.value for number in numbers)
+        return row
 
     def format(self, position: Row) -> str:
         return str(list(position))
@@ -58,7 +54,9 @@ class _Look(FileLook):
         return Message("rules.coins")
 
     def cells(self, position: Row) -> list[list[Cell]]:
-        return [_ends(position, _MAX_DRAWN)]
+        row = _ends(position, _MAX_DRAWN)
+        row[1:-1] = (Cell(coin.text, "note") for coin in row[1:-1])
+        return [row]
 
     def thumbnail(self, position: Row) -> list[list[Cell]]:
         return [_ends(position, _MAX_ON_NODE)]
@@ -84,7 +82,7 @@ def _ends(row: Row, room: int) -> list[Cell]:
     return [Cell(signed(coin)) for coin in row] or [Cell("–", "off")]
 
 
-_PRESET = Preset(51, Message("title.coins"), "coins", "[1, 5, 233, 7]")
+_PRESET = Preset(51, Message("title.coins"), "coins", "[1, 5, 233, 7]", "486, 877")
 FAMILIES = (
     Family("coins", partial(_Rules, rules), _Notation, _Look, presets=[_PRESET], scale=POINTS),
 )

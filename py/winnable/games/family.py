@@ -18,6 +18,7 @@ class Preset(NamedTuple):
     title: Message
     game: str
     position: str
+    problems: str = ""  # LeetCode's numbers for it
 
 
 class Family(NamedTuple):

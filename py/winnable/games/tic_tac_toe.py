@@ -1,6 +1,7 @@
 """The notation and the look of files/tic_tac_toe.py."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -8,6 +9,7 @@ from winnable.game import Move
 from winnable.games.family import Family, Preset
 from winnable.games.files import tic_tac_toe as rules
 from winnable.games.own import FileGame, FileLook, FileNotation
+from winnable.look import Cell, Kind
 from winnable.notation import roll
 from winnable.reading import unexpected, unwrap
 from winnable.text import InputError, Message
@@ -16,6 +18,7 @@ _MARKS = {**dict.fromkeys("xX×✕", "X"), **dict.fromkeys("oO0○◯", "O"), **
 _QUOTED_BLANK = re.compile(r"""(?<=[\[,(])\s*(["']) ?\1""")  # a cell of a list of lists
 _RULE = re.compile(r"(?m)^[ \t]*[-+]{5,}[ \t\r]*$")  # between the rows of a drawing
 _GAP = re.compile(r"\b\w\w+\s*=|[\s,/|\"'`\[\]()]")
+_OWNERS: dict[str, Kind] = {"X": "first", "O": "second", ".": "on"}
 _PLACES = (
     *("cell.1", "cell.2", "cell.3"),
     *("cell.4", "cell.5", "cell.6"),
@@ -25,7 +28,8 @@ _PLACES = (
 
 class _Notation(FileNotation):
     fields = (Message("field.board"),)
-    examples = (".........", "X........", "XO.......", "XO..X....", "X...O...X")
+    examples = (".........", "X........", "XO..X....", "X...O...X")
+    misere_label = Message("switch.line_loses")
     size_label = Message("size.empty_cells")
 
     def parse(self, text: str) -> str:
@@ -82,6 +86,22 @@ class _Look(FileLook):
 
     def turn(self, position: str) -> int:
         return self.roles.index(rules.marks(position)[0])
+
+    def cells(self, position: str) -> list[list[Cell]]:
+        """Once there is a line, only its marks keep their colour."""
+        lines = [line for line in rules.LINES if {position[i] for i in line} in ({"X"}, {"O"})]
+        bright = {index for line in lines for index in line} or range(9)
+        cells = [
+            Cell(mark.replace(".", "·"), _OWNERS[mark] if index in bright else "note")
+            for index, mark in enumerate(position)
+        ]
+        return [cells[:3], cells[3:6], cells[6:]]
+
+    def thumbnail(self, position: str) -> list[list[Cell]]:
+        return super().cells(position)
+
+    def touched(self, position: str, move: Move) -> Sequence[int]:
+        return [int(self.label(position, move)) - 1]
 
     def describe(self, position: str, move: Move) -> Message:
         cell = Message(_PLACES[int(self.label(position, move)) - 1])

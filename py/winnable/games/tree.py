@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -14,7 +13,7 @@ from winnable.games.own import FileGame, FileLook, FileNotation
 from winnable.look import Cell
 from winnable.notation import Dial, roll
 from winnable.reading import MAX_DIGITS, unexpected, unwrap
-from winnable.scale import POINTS, signed
+from winnable.scale import SCORE, signed
 from winnable.text import InputError, LimitError, Message, shorten
 
 MAX_NODES = 5000
@@ -142,7 +141,11 @@ class _Look(FileLook):
         return ()
 
 
+def _game(*, misere: bool) -> FileGame:
+    game = FileGame(rules, misere=misere)
+    game.scale = SCORE
+    return game
+
+
 _PRESET = Preset(52, Message("title.tree"), "tree", _Notation.examples[0])
-FAMILIES = (
-    Family("tree", partial(FileGame, rules), _Notation, _Look, presets=[_PRESET], scale=POINTS),
-)
+FAMILIES = (Family("tree", _game, _Notation, _Look, presets=[_PRESET], scale=SCORE),)

@@ -1,27 +1,19 @@
 """A position as the page draws it, and the moves that a click on it offers."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
-from winnable import look
 from winnable.game import Game, Move
+from winnable.look import Kind
 from winnable.page.scene import Scene, move_id
-from winnable.scale import TONES, Tone
+from winnable.scale import PLAYERS, TONES, Tone
 from winnable.text import Message, shorten
 
 _MAX_CLICKABLE_MOVES = 1000
-
-
-class Entry(TypedDict):
-    prompt: Message
-    prefix: str
-
-
-Kind = Literal["on", "off", "note"]
-Cell = tuple[str, Kind] | tuple[str, Kind, Entry]
+_MAX_OFFERS = 30
 
 
 class Picture(TypedDict):
-    rows: list[list[Cell]]
+    rows: list[list[tuple[str, Kind]]]
     text: str
     caption: NotRequired[str | Message | None]
     grid: NotRequired[bool]
@@ -34,7 +26,9 @@ class Offer(TypedDict):
 
 
 class Board(Picture):
+    parts: list[tuple[int, str]]  # how many cells belong together, and their label
     clicks: dict[int, list[Offer]]
+    asks: list[int]  # the cells whose moves must be asked for
     turn: Tone | None
     opener: Tone  # who moves first from the typed position
     status: Message | None
@@ -46,19 +40,11 @@ def picture(game: Game[Any], position: Any, *, large: bool = False) -> Picture:
     """A position as the page draws and names it."""
     rows = game.look.cells(position) if large else game.look.thumbnail(position)
     return {
-        "rows": [list(map(_cell, row)) for row in rows],
+        "rows": [[(cell.text, cell.kind) for cell in row] for row in rows],
         "caption": game.look.caption(position),
         "text": shorten(game.notation.format(position), 60),
         "grid": game.look.is_grid(position),
     }
-
-
-def _cell(cell: look.Cell) -> Cell:
-    if not cell.entry:
-        return cell.text, cell.kind
-    prompt, prefix, low, high = cell.entry
-    prompt = Message("entry.range", prompt=prompt, low=low, high=high)
-    return cell.text, cell.kind, {"prompt": prompt, "prefix": move_id(prefix)}
 
 
 def offer(scene: Scene, move: Move) -> Offer:
@@ -71,26 +57,47 @@ def offer(scene: Scene, move: Move) -> Offer:
 def board(scene: Scene) -> Board:
     """The picture, whose turn it is, and the moves that a click on each cell offers."""
     game, position = scene.game, scene.position
-    clicks: dict[int, list[Offer]] = {}
-    if game.count_moves(position) <= _MAX_CLICKABLE_MOVES:
-        for each in (offer(scene, move) for move in game.moves(position)):
-            if each["touched"]:
-                clicks.setdefault(each["touched"][0], []).append(each)
+    cells = [cell for row in game.look.cells(position) for cell in row]
+    asks = [index for index, cell in enumerate(cells) if cell.asks and not scene.is_over]
+    clicks = {} if asks else _clicks(scene)
+    if not (asks or clicks or scene.is_over):  # the picture does not say where the moves are
+        asks = list(range(len(cells)))
     has_turn = not (scene.is_over or game.scale.is_solo)
     status = None if scene.played or scene.is_over else game.look.prompt()
+    has_tally = game.has_gains and (scene.played or not game.scale.is_solo)
     return {
         **picture(game, position, large=True),
+        "parts": [(size, label) for size, label in game.look.parts(position)],
         "clicks": clicks,
+        "asks": asks,
         "turn": TONES[scene.turn] if has_turn else None,
         "opener": TONES[game.look.turn(scene.start)],
         "status": Message("turn.of", player=scene.player(scene.turn)) if has_turn else status,
         "lastMove": _last_move(scene) if scene.played else None,
-        "tally": game.scale.tally(scene.points) if scene.played and game.has_gains else None,
+        "tally": game.scale.tally(scene.points) if has_tally else None,
     }
 
 
+def _clicks(scene: Scene) -> dict[int, list[Offer]]:
+    """In a row, a move belongs to its first cell. A grid has no such order."""
+    game, position = scene.game, scene.position
+    if game.count_moves(position) > _MAX_CLICKABLE_MOVES:
+        return {}
+    is_grid = game.look.is_grid(position)
+    clicks: dict[int, list[Offer]] = {}
+    for each in (offer(scene, move) for move in game.moves(position)):
+        for cell in each["touched"] if is_grid else each["touched"][:1]:
+            clicks.setdefault(cell, []).append(each)
+    return {cell: _likeliest(offers) for cell, offers in clicks.items()} if is_grid else clicks
+
+
+def _likeliest(offers: list[Offer]) -> list[Offer]:
+    """Of the moves that change a cell, leave out any that does what the smallest does and more."""
+    least = min((set(each["touched"]) for each in offers), key=len)
+    return [each for each in offers if not least < set(each["touched"])][:_MAX_OFFERS]
+
+
 def _last_move(scene: Scene) -> Message:
-    move = scene.game.look.describe(*scene.last[-1])
-    if scene.game.scale.is_solo:
-        return Message("turn.answered", move=move)
-    return Message("turn.last", player=scene.player(1 - scene.turn), move=move)
+    look, last = scene.game.look, scene.last[-1]
+    player = PLAYERS[1 - scene.turn]
+    return look.recap(*last) or Message("turn.last", player=player, move=look.describe(*last))

@@ -17,6 +17,7 @@ class Preset(TypedDict):
     title: Message
     game: str
     position: str
+    problems: str
     tab: bool
 
 
@@ -36,6 +37,7 @@ class Setup(TypedDict):
     dials: Sequence[Dial]
     question: Message  # what a hidden verdict asks
     hasMisere: bool
+    misereLabel: Message
     hasOpponent: bool  # false where the page plays an adversary, and the tree is a plan
     copiesNext: bool
 
@@ -58,6 +60,7 @@ def setup(family: Family) -> Setup:
         "dials": notation.dials,
         "question": family.scale.question,
         "hasMisere": family.scale.is_timed,
+        "misereLabel": notation.misere_label,
         "hasOpponent": not family.scale.is_solo,
         "copiesNext": notation.copies_next,
     }
@@ -68,8 +71,14 @@ def games(request: NoRequest) -> Iterator[Menu]:
     presets = [preset for family in families() for preset in family.presets]
     yield {
         "presets": [
-            {"title": title, "game": game, "position": position, "tab": rank < 10}
-            for rank, title, game, position in sorted(presets, key=lambda preset: preset.rank)
+            {
+                "title": preset.title,
+                "game": preset.game,
+                "position": preset.position,
+                "problems": preset.problems,
+                "tab": preset.rank < 10,
+            }
+            for preset in sorted(presets, key=lambda preset: preset.rank)
         ],
         "setups": {family.name: setup(family) for family in families()},
     }

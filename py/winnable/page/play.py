@@ -3,19 +3,23 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
+from random import Random
 from typing import NotRequired, TypedDict
 
+from winnable import look
 from winnable.games import families, split_name
 from winnable.games.family import Family
-from winnable.page.board import Board, board
+from winnable.page.board import Board, Offer, board, offer
 from winnable.page.menu import Setup, setup
-from winnable.page.scene import SceneRequest, move_id, read_game, read_move, read_scene
+from winnable.page.scene import GameRequest, SceneRequest, move_id, read_game, read_move, read_scene
 from winnable.page.verdict import Verdict, verdicts
-from winnable.reading import read_sizes
+from winnable.reading import read_sizes, ungrouped
 from winnable.solve import solver
 from winnable.text import InputError, LimitError, Message
 
 _MAX_COPIED = 2_000_000  # characters
+_MAX_CHOICES = 40
 _SAMPLE_HEAD = 500  # a sample names its problem early
 
 
@@ -27,6 +31,29 @@ class Position(TypedDict):
     values: NotRequired[list[str]]
     board: NotRequired[Board]
     verdict: NotRequired[Verdict]
+
+
+class CellRequest(SceneRequest):
+    cell: int
+
+
+class Entry(TypedDict):
+    prompt: Message
+    prefix: str
+
+
+class CellChoices(TypedDict):
+    offers: list[Offer]
+    entries: list[Entry]
+
+
+class RandomRequest(GameRequest):
+    settings: list[int]  # one for each of the form's dials
+    seed: float
+
+
+class MadeUp(TypedDict):
+    position: str
 
 
 class TypedRequest(SceneRequest):
@@ -80,9 +107,28 @@ def position(request: SceneRequest) -> Iterator[Position]:
         yield {**answer, "verdict": verdict}
 
 
+def cell_choices(request: CellRequest) -> Iterator[CellChoices]:
+    """The moves to pick from, and the numbers that may be typed, after a click on a cell."""
+    scene = read_scene(request)
+    answer: CellChoices = {"offers": [], "entries": []}
+    for choice in islice(scene.game.look.choices(scene.position, request["cell"]), _MAX_CHOICES):
+        if isinstance(choice, look.Entry):
+            prompt = Message("entry.range", prompt=choice.prompt, low=choice.low, high=choice.high)
+            answer["entries"].append({"prompt": prompt, "prefix": move_id(choice.prefix)})
+        else:
+            answer["offers"].append(offer(scene, choice))
+    yield answer
+
+
+def random_position(request: RandomRequest) -> Iterator[MadeUp]:
+    """A position made up to fit the form's dials."""
+    notation = read_game(request).notation
+    yield {"position": notation.random(Random(request["seed"]), request["settings"])}
+
+
 def typed(request: TypedRequest) -> Iterator[Chosen]:
     """The move that a number typed beside a large heap or run stands for."""
-    numbers = read_sizes(request["text"])
+    numbers = read_sizes(ungrouped(request["text"]))
     if len(numbers) != 1:
         raise InputError("input.one_number", count=len(numbers))
     move = (*(read_move(request["prefix"]) if request["prefix"] else ()), numbers[0])

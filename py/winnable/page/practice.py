@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from winnable.game import Game, Move
 from winnable.page.scene import (
@@ -15,7 +15,7 @@ from winnable.page.scene import (
     read_move,
     read_scene,
 )
-from winnable.scale import DRAW, LOSS, WIN, outcome_of
+from winnable.scale import DRAW, LOSS, Outcome, outcome_of
 from winnable.solve import solver
 from winnable.solve.pace import unpaused
 from winnable.text import InputError, Message
@@ -30,6 +30,7 @@ class DealRequest(GameRequest):
 
 class Deal(TypedDict):
     position: str
+    mayDraw: bool
 
 
 class GradeRequest(SceneRequest, total=False):
@@ -45,13 +46,22 @@ class Mark(TypedDict):
     story: NotRequired[list[Message]]
 
 
+class _Sentences(NamedTuple):
+    question: str
+    right: str
+    wrong: str
+
+
 def deal(request: DealRequest) -> Iterator[Deal]:
     """A round's position."""
     game = read_game(request)
     if game.scale.is_solo:
         raise InputError("input.not_two_player", game=game.name)
     deck = _deck(game, request["seed"])
-    yield {"position": deck[(request["round"] - 1) % len(deck)]}
+    yield {
+        "position": deck[(request["round"] - 1) % len(deck)],
+        "mayDraw": game.notation.deals_draws,
+    }
 
 
 @lru_cache(maxsize=4)
@@ -59,28 +69,42 @@ def _deck(game: Game[Any], seed: str) -> list[str]:
     """Different positions with a choice to make. Links depend on this, so it must never change."""
     dice = Random(seed)
     texts = list(dict.fromkeys(game.notation.deal(dice) for _ in range(_DEALS)))
-    won: list[str] = []
-    lost: list[str] = []
+    piles: dict[Outcome, list[str]] = {outcome: [] for outcome in Outcome}
     with unpaused():
-        for text in texts if game.scale.is_timed else ():
-            results = [each.value for each in solver.judged_moves(game, game.notation.parse(text))]
-            if len(results) >= 3 and LOSS in results and DRAW not in results:
-                (won if WIN in results else lost).append(text)
+        for text in texts:
+            values = _values(game, game.notation.parse(text))
+            if _is_worth_asking(game, values):
+                piles[outcome_of(max(values))].append(text)
+    won, lost, drawn = piles[Outcome.WIN], piles[Outcome.LOSS], piles[Outcome.DRAW]
     deck = []
-    while won and lost:  # most random positions are won, which would reward guessing
-        deck.append((won if dice.random() < 0.6 else lost).pop())
-    return deck + won + lost or texts
+    while won and (lost or drawn):  # most random positions are won, which would reward guessing
+        luck = dice.random()
+        if drawn and (luck > 0.75 or (luck >= 0.6 and not lost)):
+            deck.append(drawn.pop())
+        else:
+            deck.append((won if luck < 0.6 else lost).pop())
+    return deck + won + lost + drawn or texts
+
+
+def _values(game: Game[Any], position: Any) -> list[int]:
+    return [each.value or DRAW for each in solver.judged_moves(game, position)]
+
+
+def _is_worth_asking(game: Game[Any], values: list[int]) -> bool:
+    if not game.scale.is_timed:
+        return len(set(values)) > 1
+    return len(values) >= 3 and LOSS in values and (game.notation.deals_draws or DRAW not in values)
 
 
 def grade(request: GradeRequest) -> Iterator[Mark]:
-    """Mark a `claim` about who wins, or else a `move` that is offered as a winning one."""
+    """Mark a `claim` about who wins, or else a `move` that is offered as a best one."""
     scene = read_scene(request)
     value = solver.value(scene.game, scene.position)
     if "move" in request:
-        yield _mark_move(scene, read_move(request["move"]))
+        yield _mark_move(scene, read_move(request["move"]), value)
     elif request["claim"] == outcome_of(value):
-        asks_move = value > DRAW and not scene.is_over
-        text = Message("practice.which_move" if asks_move else "practice.right")
+        asks_move = value > -scene.game.scale.best and not scene.is_over
+        text = Message(_sentences(scene, value).question if asks_move else "practice.right")
         yield {"right": True, "text": text, "asksMove": asks_move}
     else:
         winner = scene.standing(value).winner
@@ -88,14 +112,24 @@ def grade(request: GradeRequest) -> Iterator[Mark]:
         yield {"right": False, "text": Message(truth, player=scene.player(winner or 0))}
 
 
-def _mark_move(scene: Scene, move: Move) -> Mark:
+def _sentences(scene: Scene, value: int) -> _Sentences:
+    if not scene.game.scale.is_timed:
+        return _Sentences("practice.which_best", "practice.right_best", "practice.wrong_best")
+    if value == DRAW:
+        return _Sentences("practice.which_hold", "practice.right_hold", "practice.wrong_hold")
+    return _Sentences("practice.which_move", "practice.right_move", "practice.wrong_move")
+
+
+def _mark_move(scene: Scene, move: Move, value: int) -> Mark:
     """A wrong move is followed by best play on both sides."""
     game, position, after = scene.game, scene.position, scene.after(move)
-    says = game.look.describe(position, move)
-    if solver.move_value(game, position, move) > DRAW:
-        return {"right": True, "text": Message("practice.right_move", move=says)}
+    says, keys = game.look.describe(position, move), _sentences(scene, value)
+    got = solver.move_value(game, position, move)
+    if got == value:
+        return {"right": True, "text": Message(keys.right, move=says)}
     better = game.look.describe(position, solver.best_move(game, position).move)
-    text = Message("practice.wrong_move", move=says, better=better)
+    key = "practice.only_draws" if game.scale.is_timed and got == DRAW else keys.wrong
+    text = Message(key, move=says, better=better, count=value - got)
     line, story = [move, *solver.best_line(game, after.position)], []
     for each in line:
         says = game.look.describe(scene.position, each)

@@ -6,7 +6,7 @@ from winnable.games.flip.notation import FlipNotation
 from winnable.games.flip.rules import Flip
 from winnable.text import Message
 
-_PRESET = Preset(0, Message("title.flip"), "flip", "++++")
+_PRESET = Preset(0, Message("title.flip"), "flip", "++++", "294")
 FAMILIES = (
     Family("flip", Flip, FlipNotation, FlipLook, f"{__name__}.lessons:FlipLessons", [_PRESET]),
 )

@@ -1,15 +1,20 @@
-"""How a Flip board is drawn: cell by cell or, when it is long, stretch by stretch."""
+"""How a Flip board is drawn: cell by cell or, when it is long, run by run."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import islice
 
 from winnable.game import Move
-from winnable.look import MAX_PILLS, Cell, Entry, Look, abridged
+from winnable.look import MAX_PILLS, Cell, Entry, Look, Part, abridged
 from winnable.text import Message, figure
 
+_MAX_ON_LINE = 14
 _MAX_DRAWN = 120
 _MAX_ON_NODE = 12
+_MAX_RUNS = 24
 _STRETCH = re.compile(r"\++|-+")
+_RUN = re.compile(r"\+\++")
 
 
 class FlipLook(Look[str]):
@@ -19,14 +24,31 @@ class FlipLook(Look[str]):
     def cells(self, position: str) -> list[list[Cell]]:
         if len(position) <= _MAX_DRAWN:
             return [[Cell("+") if sign == "+" else Cell("−", "off") for sign in position]]
-        return [abridged(map(_pill, _STRETCH.finditer(position)))]
+        return [[cell for cell, _ in _outline(position)]]
 
     def thumbnail(self, position: str) -> list[list[Cell]]:
-        if _MAX_ON_NODE < len(position) <= _MAX_DRAWN:
-            pills = list(map(_pill, _STRETCH.finditer(position)))
-            if len(pills) <= MAX_PILLS:
-                return [pills]
-        return self.cells(position)
+        if len(position) <= _MAX_ON_NODE:
+            return self.cells(position)
+        found = islice(_STRETCH.finditer(position), MAX_PILLS + 1)
+        pills = [_pill(stretch[0]) for stretch in found]
+        return [abridged(pills)] if len(pills) <= MAX_PILLS else self._many_stretches(position)
+
+    def _many_stretches(self, position: str) -> list[list[Cell]]:
+        cells = self.cells(position)
+        return cells if len(position) <= _MAX_DRAWN else [abridged(cells[0])]
+
+    def parts(self, position: str) -> Sequence[Part]:
+        if not _MAX_ON_LINE < len(position) <= _MAX_DRAWN:
+            return ()
+        return [
+            Part(len(signs), str(len(signs)) if signs.startswith("++") else "")
+            for signs in _STRETCH.findall(position)
+        ]
+
+    def choices(self, position: str, cell: int) -> Iterable[Move | Entry]:
+        mark, span = _outline(position)[cell]
+        entry = Entry(Message("entry.flip"), (), span.start + 1, span.stop - 1)
+        return entry.spelled_out() if mark.kind == "on" else [entry]
 
     def label(self, position: str, move: Move) -> str:
         return f"{move[0]}–{move[0] + 1}"
@@ -35,13 +57,29 @@ class FlipLook(Look[str]):
         return Message("move.flip", first=move[0], second=move[0] + 1)
 
     def touched(self, position: str, move: Move) -> Sequence[int]:
-        return (move[0] - 1, move[0]) if len(position) <= _MAX_DRAWN else ()
+        if len(position) <= _MAX_DRAWN:
+            return move[0] - 1, move[0]
+        return [index for index, (_, span) in enumerate(_outline(position)) if move[0] in span]
 
 
-def _pill(stretch: re.Match[str]) -> Cell:
-    signs = stretch[0]
+def _pill(signs: str) -> Cell:
     text = signs if len(signs) <= 2 else f"{signs[0]}×{figure(len(signs))}"
-    if signs[0] == "-":
-        return Cell(text.replace("-", "−"), "off")
-    entry = Entry(Message("entry.flip"), (), stretch.start() + 1, stretch.end() - 1)
-    return Cell(text, "on", entry if entry.low <= entry.high else None)
+    return Cell(text.replace("-", "−"), "on" if signs[0] == "+" else "off")
+
+
+@lru_cache(maxsize=2)
+def _outline(board: str) -> list[tuple[Cell, range]]:
+    """A mark for each run that can be played in, and one for all that lies between two."""
+    marks = []
+    end = 0
+    runs = [run.span() for run in islice(_RUN.finditer(board), _MAX_RUNS + 1)]
+    for number, (start, stop) in enumerate([*runs, (len(board), len(board))]):
+        if between := board[end:start]:
+            mark = Cell("…", "off") if "+" in between else _pill(between)
+            marks.append((mark, range(end, start)))
+        if number == _MAX_RUNS and start < stop:
+            return [*marks, (Cell("…", "note", asks=True), range(start, len(board)))]
+        if start < stop:
+            marks.append((_pill(board[start:stop])._replace(asks=True), range(start, stop)))
+        end = stop
+    return marks

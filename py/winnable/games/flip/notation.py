@@ -53,4 +53,18 @@ def _read_board(text: str) -> str:
         raise unexpected(text[stray.start()], stray.start())
     if text.strip() and not signs.strip() and not re.search("\"\"|''", unwrapped):
         raise InputError("input.no_board")
+    _refuse_unclear_gaps(text, unwrapped, signs)
     return "".join(signs.split())
+
+
+def _refuse_unclear_gaps(text: str, unwrapped: str, signs: str) -> None:
+    """Single cells may be listed. Other gaps must be spaces or commas, and next to a minus."""
+    is_list = not re.search("[-+]{2}", signs)
+    start, end = len(signs) - len(signs.lstrip()), len(signs.rstrip())
+    stray = re.compile(r"""[^-+\s,;"'`]""" if is_list else r"[^-+\s,]").search(
+        unwrapped, start, end
+    )
+    if stray:
+        raise unexpected(text[stray.start()], stray.start())
+    if not is_list and (gap := re.search(r"\+\s++\+", signs)):
+        raise InputError("input.gap", place=gap.start() + 2)

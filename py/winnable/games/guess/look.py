@@ -28,7 +28,10 @@ class SpanLook(Look[Span]):
         low, high, _ = position
         if high - low < _MAX_DRAWN:
             return [[Cell(str(number)) for number in range(low, high + 1)]]
-        return [[Cell(f"{low}–{high}", "on", Entry(Message("entry.guess"), (), low, high))]]
+        return [[Cell(f"{low}–{high}", asks=True)]]
+
+    def choices(self, position: Span, cell: int) -> list[Entry]:
+        return [Entry(Message("entry.guess"), (), position.low, position.high)]
 
     def thumbnail(self, position: Span) -> list[list[Cell]]:
         low, high, _ = position
@@ -41,6 +44,9 @@ class SpanLook(Look[Span]):
         if position.guess:
             return Message("guess.branch", number=position.guess, answer=_ANSWERS[move[0]])
         return Message("move.guess", number=move[0])
+
+    def recap(self, position: Span, move: Move) -> Message:
+        return Message("guess.recap", number=position.guess, answer=_ANSWERS[move[0]])
 
     def touched(self, position: Span, move: Move) -> Sequence[int]:
         is_drawn = position.high - position.low < _MAX_DRAWN and not position.guess

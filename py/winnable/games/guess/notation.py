@@ -5,7 +5,7 @@ from typing import Any
 from winnable.game import Move
 from winnable.games.guess.rules import Span
 from winnable.notation import Notation
-from winnable.reading import read_numbers
+from winnable.reading import read_numbers, ungrouped
 from winnable.text import InputError, LimitError, Message
 
 MAX_NUMBER = 1000
@@ -18,10 +18,10 @@ class SpanNotation(Notation[Span]):
     size_label = Message("size.range")
 
     def parse(self, text: str) -> Span:
-        numbers = read_numbers(text, ("to",))
+        numbers = read_numbers(ungrouped(text), ("to", "到"))
         if len(numbers) == 1:
             return checked_span(1, numbers[0].value)
-        if len(numbers) == 2 and numbers[1].name == "to":
+        if len(numbers) == 2 and numbers[1].name in ("to", "到"):
             return checked_span(numbers[0].value, numbers[1].value)
         raise InputError("input.one_number", count=len(numbers))
 

@@ -12,7 +12,7 @@ FAMILIES = (
         notation.NimNotation,
         look.NimLook,
         f"{__name__}.lessons:NimLessons",
-        [Preset(11, Message("title.nim"), "nim", "3 4 5")],
+        [Preset(11, Message("menu.nim"), "nim", "3 4 5", "1908")],
     ),
     Family(
         "subtraction",
@@ -21,7 +21,7 @@ FAMILIES = (
         look.SubtractionLook,
         f"{__name__}.lessons:SubtractionLessons",
         [
-            Preset(10, Message("title.nim_game"), "subtraction:1,2,3", "10"),
+            Preset(10, Message("menu.nim_game"), "subtraction:1,2,3", "10", "292"),
             Preset(12, Message("title.subtraction"), "subtraction:1,3,4", "7 10"),
         ],
     ),

@@ -1,15 +1,16 @@
 """How heaps are drawn, and their rules and moves put into words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from winnable.game import Move
 from winnable.games.heaps.rules import HeapGame, Heaps, TakeAndBreak
-from winnable.look import Cell, Entry, Look, abridged
+from winnable.look import MAX_LISTED, Cell, Entry, Look, Part, abridged
 from winnable.text import Message, figure
 
 _MAX_DRAWN_HEAP = 30
 _MAX_DRAWN_HEAPS = 8
+_MAX_POINTED_AT = 500  # moves
 _DIGIT_RULES = {
     1: "octal.whole",
     2: "octal.one",
@@ -24,16 +25,31 @@ _DIGIT_RULES = {
 class HeapLook(Look[Heaps]):
     game: HeapGame
 
-    def cells(self, position: Heaps) -> list[list[Cell]]:
-        if _is_drawn(position):
-            return [[Cell("●")] * heap or [Cell("0", "off")] for heap in position]
-        pills = (self._pill(number, heap) for number, heap in enumerate(position, 1))
-        return [[pill] for pill in abridged(pills)]
+    def _is_drawn(self, position: Heaps) -> bool:
+        """Whether each counter has a cell. Otherwise each heap is a number."""
+        return _is_small(position) and self.game.count_moves(position) <= _MAX_POINTED_AT
 
-    def _pill(self, number: int, heap: int) -> Cell:
-        takes = self.game.takes(heap)
-        entry = takes and Entry(Message("entry.take", heap=number), (number,), *takes)
-        return Cell(figure(heap), "on" if heap else "off", entry)
+    def cells(self, position: Heaps) -> list[list[Cell]]:
+        if self._is_drawn(position):
+            return _counters(position)
+        return [[self._pill(heap) for heap in position]]
+
+    def thumbnail(self, position: Heaps) -> list[list[Cell]]:
+        if _is_small(position):
+            return _counters(position)
+        return [[pill] for pill in abridged(map(self._pill, position))]
+
+    def _pill(self, heap: int) -> Cell:
+        return Cell(figure(heap), "on" if heap else "off", heap > self.game.largest_dead_heap)
+
+    def parts(self, position: Heaps) -> Sequence[Part]:
+        if self._is_drawn(position):
+            return [Part(heap or 1, str(heap)) for heap in position]
+        return [Part(1, f"#{i + 1}") for i in range(len(position))] if position[1:] else ()
+
+    def choices(self, position: Heaps, cell: int) -> Iterable[Move | Entry]:
+        number = cell + 1
+        return Entry(_how_many(number), (number,), 1, position[cell]).spelled_out()
 
     def label(self, position: Heaps, move: Move) -> str:
         heap = position[move[0] - 1]
@@ -46,20 +62,33 @@ class HeapLook(Look[Heaps]):
         if len(after) == 2:
             key = "move.split" if len(position) == 1 else "move.split_from"
             return Message(key, take=take, heap=number, left=after[0], right=after[1])
+        if move[2:] and after[0]:  # the two ends of a heap are two moves
+            if len(position) == 1:
+                return Message("move.take_right" if move[2] else "move.take_left", take=take)
+            key = "move.take_right_of" if move[2] else "move.take_left_of"
+            return Message(key, take=take, heap=number)
         if len(position) == 1:
             return Message("move.take", take=take)
         return Message("move.take_from", take=take, heap=number)
 
     def touched(self, position: Heaps, move: Move) -> Sequence[int]:
-        if not _is_drawn(position):
+        if not self._is_drawn(position):
             return (move[0] - 1,)
         number, take, *split = move
         before = sum(heap or 1 for heap in position[: number - 1])
         first = before + (split[0] if split else position[number - 1] - take)
-        return range(first, first + take)
+        return range(first, first + max(take, 1))  # a bare split is made before a counter
 
 
-def _is_drawn(position: Heaps) -> bool:
+def _counters(position: Heaps) -> list[list[Cell]]:
+    return [[Cell("●")] * heap or [Cell("0", "off")] for heap in position]
+
+
+def _how_many(heap: int) -> Message:
+    return Message("entry.take", heap=heap)
+
+
+def _is_small(position: Heaps) -> bool:
     return len(position) <= _MAX_DRAWN_HEAPS and max(position) <= _MAX_DRAWN_HEAP
 
 
@@ -68,16 +97,30 @@ class NimLook(HeapLook):
         return Message("rules.nim")
 
 
-class SubtractionLook(HeapLook):
+class _TakeAndBreakLook(HeapLook):
     game: TakeAndBreak
 
+    def choices(self, position: Heaps, cell: int) -> Iterable[Move | Entry]:
+        number, heap = cell + 1, position[cell]
+        takes, splits = [], []
+        for take, whole, may_split in self.game.allowed(heap):
+            if may_split:
+                lefts = self.game.lefts(heap - take, whole)
+                prompt = Message("entry.split" if take else "entry.bare_split", take=take)
+                splits += Entry(prompt, (number, take), lefts.start, lefts.stop - 1).spelled_out()
+            elif whole:
+                takes.append(take)
+        if len(takes) > 2 * MAX_LISTED:
+            return [Entry(_how_many(number), (number,), takes[0], takes[-1]), *splits]
+        return [*((number, take) for take in takes), *splits]
+
+
+class SubtractionLook(_TakeAndBreakLook):
     def summary(self) -> Message:
         return Message("rules.subtraction", takes=list(map(str, self.game.digits)))
 
 
-class OctalLook(HeapLook):
-    game: TakeAndBreak
-
+class OctalLook(_TakeAndBreakLook):
     def summary(self) -> Message:
         clauses = [
             Message(_DIGIT_RULES[digit], take=take) if take else Message("octal.split")

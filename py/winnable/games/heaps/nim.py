@@ -27,9 +27,6 @@ class Nim(HeapGame):
             return False
         return 1 <= move[1] <= position[move[0] - 1]
 
-    def takes(self, heap: int) -> tuple[int, int] | None:
-        return (1, heap) if heap else None
-
     def for_search(self, position: Heaps) -> tuple[Game[Any], Any]:
         if sum(position) > _MAX_SEARCHED:
             raise LimitError("limit.search_size", heaps=_MAX_SEARCHED, total=_MAX_SEARCHED)

@@ -21,11 +21,9 @@ class HeapNotation(Notation[Heaps]):
 
     def parse(self, text: str) -> Heaps:
         refuse_unclear_commas(text)
-        heaps = tuple(read_sizes(text))
+        heaps = tuple(read_sizes(text, MAX_HEAPS))
         if not heaps:
             raise InputError("input.no_heaps")
-        if len(heaps) > MAX_HEAPS:
-            raise LimitError("limit.heaps", count=len(heaps), limit=MAX_HEAPS)
         if max(heaps) > MAX_HEAP:
             raise LimitError("limit.heap", size=max(heaps))
         return heaps
@@ -76,10 +74,11 @@ def subtraction_game(amounts: str, *, misere: bool = False) -> TakeAndBreak:
 
 def octal_game(typed: str, *, misere: bool = False) -> TakeAndBreak:
     """Digit k of the code says what taking k counters may leave of a heap."""
-    code = bare(unwrap(typed.replace(",", ".").replace("·", "."))).strip()
-    if stray := re.search(r"[^0-7.]", code):
-        raise InputError("input.code_digit", character=stray[0])
-    shape = re.fullmatch(r"([04]?)\.([0-7]*)", code)
+    blanked = bare(unwrap(typed.replace(",", ".").replace("·", "."))).rstrip()
+    code = blanked.lstrip()
+    if stray := re.compile(r"[^0-7.]").search(blanked, len(blanked) - len(code)):
+        raise InputError("input.code_digit", character=typed[stray.start()])
+    shape = re.fullmatch(r"([04]?)(?:\.|(?<=[04])$)([0-7]*)", code)
     if not shape:
         raise InputError("input.code", code=shorten(code))
     whole, digits = shape[1] or "0", shape[2].rstrip("0")

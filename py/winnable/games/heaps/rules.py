@@ -19,10 +19,6 @@ class HeapGame(Game[Heaps]):
 
     largest_dead_heap = 0  # heaps up to this size allow no move
 
-    def takes(self, heap: int) -> tuple[int, int] | None:
-        """The least and most that may be taken from a heap, if any amount between is allowed."""
-        return None
-
     def play(self, position: Heaps, move: Move) -> Heaps:
         number, take, *split = move
         rest = position[number - 1] - take
@@ -50,27 +46,28 @@ class TakeAndBreak(HeapGame):
     def _has_move(self, heap: int) -> bool:
         return next(self.grundy.remainders(heap), None) is not None
 
-    def _allowed(self, heap: int) -> Iterator[tuple[int, bool, bool]]:
+    def allowed(self, heap: int) -> Iterator[tuple[int, bool, bool]]:
         """Each take, whether it may leave the heap in one piece or none, and whether in two."""
         for take, digit in self.digits.items():
             if take <= heap and heap:
                 whole = digit & (LEAVE_ONE if take < heap else LEAVE_NOTHING)
                 yield take, bool(whole), bool(digit & LEAVE_TWO)
 
-    def _lefts(self, rest: int, whole: bool) -> range:
+    def lefts(self, rest: int, whole: bool) -> range:
+        """How many of the counters that remain may stay on the left."""
         return range(rest + 1) if whole else range(1, rest)
 
     def moves(self, position: Heaps) -> Iterator[Move]:
         for number, heap in enumerate(position, 1):
-            for take, whole, splits in self._allowed(heap):
+            for take, whole, splits in self.allowed(heap):
                 if splits:
-                    yield from ((number, take, left) for left in self._lefts(heap - take, whole))
+                    yield from ((number, take, left) for left in self.lefts(heap - take, whole))
                 elif whole:
                     yield number, take
 
     def moves_to_value(self, heap: int, value: int) -> Iterator[Move]:
         """The moves in one heap, less its number, that leave this Grundy value."""
-        for take, whole, splits in self._allowed(heap):
+        for take, whole, splits in self.allowed(heap):
             rest = heap - take
             ends_fit = whole and self.grundy(rest) == value
             if ends_fit:
@@ -84,17 +81,17 @@ class TakeAndBreak(HeapGame):
         return sum(
             max(heap - take + (1 if whole else -1), 0) if splits else whole
             for heap in position
-            for take, whole, splits in self._allowed(heap)
+            for take, whole, splits in self.allowed(heap)
         )
 
     def is_legal(self, position: Heaps, move: Move) -> bool:
         if len(move) < 2 or not 1 <= move[0] <= len(position):
             return False
         heap = position[move[0] - 1]
-        for take, whole, splits in self._allowed(heap):
+        for take, whole, splits in self.allowed(heap):
             if take == move[1]:
                 if splits:
-                    return len(move) == 3 and move[2] in self._lefts(heap - take, whole)
+                    return len(move) == 3 and move[2] in self.lefts(heap - take, whole)
                 return whole and len(move) == 2
         return False
 

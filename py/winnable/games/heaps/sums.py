@@ -84,7 +84,11 @@ def _xor_table(caption: str, rows: list[tuple[Message, int]], least_width: int =
     lines: list[Sequence[Content]] = [
         [name, value, styled(f"{value:0{width}b}", "bits")] for name, value in rows
     ]
-    last = [styled("XOR", "sum"), styled(total, "sum"), styled(f"{total:0{width}b}", "bits sum")]
+    last = [
+        styled(Message("word.xor"), "sum"),
+        styled(total, "sum"),
+        styled(f"{total:0{width}b}", "bits sum"),
+    ]
     head = [Message("why.part"), Message("why.value"), Message("why.binary")]
     return table(Message(caption), head, [*lines, last])
 

@@ -9,6 +9,7 @@ from winnable.notation import Notation
 
 class FileNotation(Notation[Any]):
     game: FileGame
+    deals_draws = True
 
     def start(self) -> Any:
         return self.game.start

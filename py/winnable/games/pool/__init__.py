@@ -13,7 +13,7 @@ FAMILIES = (
         notation.PicksNotation,
         look.PicksLook,
         f"{__name__}.lessons:PicksLessons",
-        [Preset(1, Message("title.can_i_win"), "can-i-win", "4 6")],
+        [Preset(1, Message("title.can_i_win"), "can-i-win", "4 6", "464")],
     ),
     Family(
         "can-i-win:reusable",
