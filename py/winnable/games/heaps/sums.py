@@ -85,7 +85,7 @@ def _xor_table(caption: str, rows: list[tuple[Message, int]], least_width: int =
         [name, value, styled(f"{value:0{width}b}", "bits")] for name, value in rows
     ]
     last = [
-        styled(Message("word.xor"), "sum"),
+        styled(Message("word.nim_sum"), "sum"),
         styled(total, "sum"),
         styled(f"{total:0{width}b}", "bits sum"),
     ]
