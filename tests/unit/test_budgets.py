@@ -16,11 +16,13 @@ def game(start, moves):
     return SimpleNamespace(START=start, moves=moves)
 
 
+@pytest.mark.slow
 def test_a_game_may_be_100_000_moves_deep():
     countdown = game(100_000, lambda n: [n - 1] if n else [])
     assert (analyze(countdown).outcome, distance(countdown)) == ("loss", 100_000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
@@ -49,7 +51,7 @@ def test_time_is_bounded(monkeypatch):
 
 def test_the_search_for_a_period_gives_up_but_small_heaps_keep_their_values(monkeypatch):
     monkeypatch.setattr(grundy, "process_time", count(1).__next__)
-    monkeypatch.setattr(grundy, "_SURE_SPLITS", 10_000)
+    monkeypatch.setattr(grundy, "_SURE_WORK", 160_000)
     octal = new_game("octal:0.6464646464646466")
     assert octal.theory.repetition()[:2] == (None, None)
     assert len(octal.grundy.values) < 100

@@ -3,9 +3,9 @@
 import gc
 import sys
 from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from time import perf_counter, process_time
-from types import GeneratorType
 from typing import Any, NamedTuple
 
 from winnable.game import Game
@@ -14,9 +14,9 @@ from winnable.text import LimitError
 
 # A browser is slower, and its visitor has a progress bar and Stop.
 SECONDS = 40 if sys.platform == "emscripten" else 8
-MEGABYTES = 280
+MEGABYTES = 320
 _BYTES_A_POSITION = 100  # its place in a table
-_BYTES_A_LEVEL = 250  # its frame on the stack
+_BYTES_A_LEVEL = 170  # its frame on the stack
 _HOLDERS = (tuple, list, set, frozenset)
 _STRIDE_SECONDS = 0.002
 _SAMPLE_SECONDS = 0.02
@@ -28,12 +28,24 @@ class Budget(NamedTuple):
     megabytes: int
 
 
+@contextmanager
+def young_garbage_only() -> Iterator[None]:
+    """Leave collecting to the meter. Python's own would go through the memo again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Meter:
     """One search's spending. The search counts; time is measured, and memory is sampled."""
 
     def __init__(self, game: Game[Any], budget: Budget) -> None:
         self.game, self.budget = game, budget
-        self.moves = self.positions = self.depth = 0
+        self.moves = self.depth = self.positions = 0  # those stored, not those on the stack
         self.links = 0  # moves that are kept in memory
         self.seconds = self.stored_bytes = self._stack_bytes = 0.0
         self._sampled = 0, 0
@@ -63,7 +75,7 @@ class Meter:
         if max(shares) <= 1:
             checkpoint(max(shares), 1)
             return
-        if self.depth > max(self.positions // 2, 1000):
+        if self.depth > max(self.positions, 1000):
             raise LimitError("limit.depth", depth=self.depth)
         keys = "limit.search", "limit.search_time", "limit.search_memory"
         spent = shares.index(max(shares))
@@ -72,12 +84,13 @@ class Meter:
     def _sample(self, position: Hashable) -> None:
         """Take the positions since the last sample to weigh as much as this one's first option."""
         self._sample_due = self.seconds + _SAMPLE_SECONDS
+        gc.collect(0)
         options = self.game.options(position)
         for after in islice(options, 1):
             shared: set[int] = set()
             weight(position, shared)
-            stored = weight(self.game.key(after), shared)
-            held = weight(options, shared) + 2 * sys.getsizeof(after)
+            stored = weight(key := self.game.key(after), shared)
+            held = stored + weight(options, shared) + sys.getsizeof(after) * (key is not after)
             self._weights = _BYTES_A_POSITION + stored, _BYTES_A_LEVEL + held
         positions, depth = self._sampled
         self.stored_bytes += (self.positions - positions) * self._weights[0]
@@ -98,6 +111,7 @@ def weight(value: object, counted: set[int]) -> int:
             total += sys.getsizeof(item)
             if isinstance(item, _HOLDERS):
                 waiting += item
-            elif isinstance(item, GeneratorType):
-                waiting += (part for part in gc.get_referents(item) if isinstance(part, _HOLDERS))
+            elif isinstance(item, Iterator):
+                parts = gc.get_referents(item)
+                waiting += (part for part in parts if isinstance(part, (*_HOLDERS, Iterator)))
     return total

@@ -85,7 +85,7 @@ class Values:
                     if best is None or value > best:
                         best = value
                 meter.moves += meter.stride - settled
-                meter.positions += settled + len(stack) - meter.depth
+                meter.positions += settled
                 meter.depth = len(stack)
                 yield position
         except _Repeated:
@@ -112,7 +112,10 @@ class Values:
     def value(self, position: Any) -> int:
         key = self.game.key(position)
         if key not in self.answers:
-            answer = self.values[key] if key in self.values else self._search(key, position)
+            answer: int | Refusal | None = self.values.get(key)
+            if answer is None:
+                with budget.young_garbage_only():
+                    answer = self._search(key, position)
             if len(self.answers) >= _MAX_ANSWERS:
                 self.answers.clear()
             self.answers[key] = answer
@@ -162,7 +165,7 @@ class _TimedValues(Values):
         super().__init__(game)
         self.options, self.ceiling = self._sensible_options, _HORIZON
         # The verdict is known by now, so a distance is worth less waiting.
-        self.budget = Budget(game.move_budget // 5, self.budget.seconds, budget.MEGABYTES * 2 // 3)
+        self.budget = Budget(game.move_budget // 5, self.budget.seconds, budget.MEGABYTES // 2)
 
     def _sensible_options(self, position: Any) -> Iterable[Any]:
         theory = self.game.theory

@@ -19,7 +19,7 @@ LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO = 1, 2, 4
 MAX_SPLITTING_HEAP = 30_000  # the table costs n squared where heaps split
 MAX_PLAIN_HEAP = 1_000_000
 _MAX_PLAIN_WORK = 8_000_000  # heaps times moves from each
-_SURE_SPLITS = 120_000_000  # this many are always tried, however slow the machine
+_SURE_WORK = 250_000_000  # splits times splitting digits: done however slow the machine is
 _MAX_VALUE = 0x7FFF  # so that any XOR of values is one UTF-16 character
 
 
@@ -104,9 +104,9 @@ class GrundySequence:
         return Message(key, period=proof.period, start=proof.preperiod, last=proof.checked - 1)
 
     def _is_spent(self) -> bool:
-        """Whether to give up on a period. Only several splitting digits make the table slow."""
-        has_many = sum(bool(digit & LEAVE_TWO) for digit in self.digits.values()) > 1
-        return has_many and self._splits_tried > _SURE_SPLITS and self._seconds > budget.SECONDS
+        """Whether to give up on a period. With more digits, each split takes longer to look at."""
+        digits = sum(bool(digit & LEAVE_TWO) for digit in self.digits.values())
+        return self._splits_tried * digits > _SURE_WORK and self._seconds > budget.SECONDS
 
     def _extend(self) -> bool:
         values = self.values

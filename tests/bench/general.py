@@ -1,0 +1,125 @@
+"""The general search, on game files: its speed, its reach, and how soon it refuses."""
+
+import subprocess
+import sys
+from functools import cache
+from time import perf_counter
+from types import SimpleNamespace
+
+from easyAI import TranspositionTable, TwoPlayerGame, solve_with_depth_first_search
+
+from bench.solvers import timed
+from winnable import analyze
+from winnable.games.files import chomp
+
+CHOMP = SimpleNamespace(START=(10,) * 7, moves=chomp.moves)
+HEAPS = " ".join(map(str, range(1900, 2000)))
+# A child reports its own peak: on Linux, getrusage would count its parent's too.
+CHILD = """
+import re, winnable
+from pathlib import Path
+from types import SimpleNamespace as Game
+from winnable import analyze, distance
+from winnable.cli.main import main
+try:
+    answer = {}
+except winnable.LimitError:
+    answer = "refused"
+print(answer, re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])
+"""
+GRID = "lambda p: [q for q in ((p[0] - 1, p[1]), (p[0], p[1] - 1)) if min(q) >= 0]"
+REACH = {
+    "A game of 1,000,000 positions": (
+        f"analyze(Game(START=(999, 999), moves={GRID}, result=lambda _: 'draw')).outcome",
+        "512 MB",
+    ),
+    "A game 100,000 moves deep, with its distance": (
+        "distance(Game(START=100_000, moves=lambda n: [n - 1] * (n > 0)))",
+        "512 MB",
+    ),
+    "Coins, a row of 500": ("analyze('coins', str([n * n % 499 for n in range(500)])).score", ""),
+    "A game that grows without end": (
+        "analyze(Game(START=0, moves=lambda n: [n + 1])).outcome",
+        "10 s, 400 MB",
+    ),
+    "A game of 10⁸ positions": (
+        f"analyze(Game(START=(9999, 9999), moves={GRID}, result=lambda _: 'draw')).outcome",
+        "10 s, 400 MB",
+    ),
+    "Distance in Nim Game on 100 heaps": (
+        f"distance('subtraction:1,2,3', '{HEAPS}')",
+        "10 s, 400 MB",
+    ),
+    "Misère Nim Game on 100 heaps": (
+        f"analyze('subtraction:1,2,3', '{HEAPS}', misere=True).outcome",
+        "10 s, 400 MB",
+    ),
+    "A heap of 10¹⁸ in 0.6464646464646466": (
+        "analyze('octal:0.6464646464646466', '10^18').outcome",
+        "10 s, 400 MB",
+    ),
+}
+
+
+def _options(file, position):
+    given = file.moves(position)
+    return given.values() if isinstance(given, dict) else given
+
+
+def by_cache(file):
+    @cache
+    def wins(position):
+        return any(not wins(after) for after in _options(file, position))
+
+    return wins(file.START)
+
+
+def by_easy_ai(file):
+    class Wrapped(TwoPlayerGame):
+        def __init__(self):
+            self.line, self.current_player = [file.START], 1
+
+        def possible_moves(self):
+            return self.options
+
+        def make_move(self, after):
+            self.line.append(after)
+
+        def unmake_move(self, _):
+            self.line.pop()
+
+        def is_over(self):
+            self.options = list(_options(file, self.line[-1]))
+            return not self.options
+
+        def scoring(self):
+            return -1
+
+        def ttentry(self):
+            return self.line[-1]
+
+    return solve_with_depth_first_search(Wrapped(), 1, maxdepth=200, tt=TranspositionTable()) == 1
+
+
+def by_search(file):
+    return analyze(file).outcome == "win"
+
+
+def _in_a_child(expression):
+    start = perf_counter()
+    printed = subprocess.check_output([sys.executable, "-c", CHILD.format(expression)], text=True)
+    answer, kilobytes = printed.split()
+    return f"{answer}, in {perf_counter() - start:.1f} s and {int(kilobytes) // 1000} MB"
+
+
+def rows():
+    solvers = (by_search, by_cache, by_easy_ai)
+    turns = [[timed(solver, CHOMP, runs=1) for solver in solvers] for _ in range(3)]
+    (wins, ours), *others = map(min, zip(*turns, strict=True))
+    for (answer, seconds), name in zip(others, ("functools.cache", "easyAI"), strict=True):
+        assert answer == wins
+        measured = f"{seconds / ours:.2f}× ({ours:.2f} s against {seconds:.2f} s)"
+        yield f"Chomp 7×10 against {name}, CPython", measured, "1×"
+    if sys.platform == "linux":
+        for work, (expression, target) in REACH.items():
+            yield work, _in_a_child(expression), target
