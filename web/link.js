@@ -12,6 +12,7 @@ const DEFAULTS = {
   opponent: "",
   skill: 100,
   algorithm: "",
+  order: "",
   step: 0,
   problem: "",
   code: "",

@@ -47,56 +47,6 @@ export interface OutcomeMap {
   drawsBeyond: boolean;
 }
 
-export interface Lesson {
-  algorithms: { name: string; title: Message }[];
-}
-export interface Frame {
-  source: string[];
-  count: number;
-  step: number;
-  isCut: boolean;
-  failure: { message: Message; line: number | null } | null;
-  output: string;
-  line?: number;
-  says?: Message;
-  board?: Picture;
-  variables?: [name: string, value: string][];
-  stack?: Text[];
-  memo?: {
-    caption: Message;
-    rows: { key: string; value: string; hits: string; mark: string }[];
-  } | null;
-  tally?: Message;
-  tree?: TreeNode;
-}
-
-export interface Point {
-  size: number;
-  exact: string;
-  text: string;
-  log: number;
-}
-export interface Series {
-  name: string;
-  title: Message;
-  points: Point[];
-  bounds: Point[];
-  boundLabel?: Message;
-  derivation: Message[];
-  here?: Text | null;
-}
-export interface Growth {
-  sizeLabel: Message;
-  series: Series[];
-  current: number | null;
-}
-export interface Lap {
-  calls?: string;
-  seconds?: number;
-  note?: Message;
-  overran?: number;
-}
-
 export interface Asset {
   url: string;
   size: number;

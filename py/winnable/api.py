@@ -26,8 +26,10 @@ _MODULES = {
     "practice": ("deal", "grade"),
     "why": ("why",),
     "why_pools": ("outcome_map",),
-    "steps": ("lesson", "frame"),
-    "growth": ("growth", "race", "own_growth"),
+    "steps": ("lesson", "orders", "frame"),
+    "worksheet": ("root_value", "worksheet"),
+    "growth": ("growth", "own_growth"),
+    "race": ("race",),
     "code": ("problems", "check", "interrupted"),
 }
 HOMES = {ask: module for module, asks in _MODULES.items() for ask in asks}

@@ -105,6 +105,7 @@ class Game(ABC, Generic[P]):
     name = ""
     scale: Scale = OUTCOMES
     has_gains = False
+    may_repeat = False  # whether a position could come up twice in one game
     has_key = True  # search saves a call a move where `key` is known to do nothing
     move_budget = 3_000_000  # for one search
     has_time_limit = True  # not where the notation lets in only what can be finished

@@ -7,6 +7,8 @@ from winnable.blocks import Block, heading, text
 from winnable.game import Game, Move, P
 from winnable.text import InputError, Message, shorten
 from winnable.trace.algorithms import Algorithm, searches
+from winnable.trace.graphs import has_cycle, retrograde
+from winnable.trace.minimax import minimaxes
 
 
 class Lessons(Generic[P]):
@@ -31,13 +33,22 @@ class Lessons(Generic[P]):
         """The game's algorithms for normal play, from the plainest to the cleverest."""
         return searches(self.game)
 
-    def algorithms(self) -> list[Algorithm]:
-        """All that are on offer."""
-        return searches(self.game) if self.game.misere else self.own_algorithms()
+    def algorithms(self, order: str = "") -> list[Algorithm]:
+        """Those that recurse, and so need a game without cycles."""
+        own = searches(self.game) if self.game.misere else self.own_algorithms()
+        return own + minimaxes(self.game, order)
 
-    def algorithm(self, name: str) -> Algorithm:
+    def _on_cycles(self) -> list[Algorithm]:
+        return [retrograde(self.game)] if self.game.may_repeat and self.game.scale.is_timed else []
+
+    def offered(self, position: P) -> list[Algorithm]:
+        """The algorithms that suit a position."""
+        on_cycles = self._on_cycles()
+        return on_cycles if on_cycles and has_cycle(self.game, position) else self.algorithms()
+
+    def algorithm(self, name: str, order: str = "") -> Algorithm:
         """One algorithm by name."""
-        choices = {algorithm.name: algorithm for algorithm in self.algorithms()}
+        choices = {each.name: each for each in self.algorithms(order) + self._on_cycles()}
         if name.lower() not in choices:
             raise InputError("input.algorithm", name=shorten(name), names=list(choices))
         return choices[name.lower()]
@@ -45,3 +56,16 @@ class Lessons(Generic[P]):
     def position_in(self, arguments: dict[str, Any]) -> P | None:
         """The position that a call in a visitor's own code is about, if that can be told."""
         return None
+
+
+class MinimaxLessons(Lessons[P]):
+    """For a game that courses teach minimax on."""
+
+    def algorithms(self, order: str = "") -> list[Algorithm]:
+        return sorted(super().algorithms(order), key=lambda each: each.method != "minimax")
+
+
+def as_alphabeta() -> Iterator[Block]:
+    """How backtracking, in a game that is won or lost, is a case of alpha-beta."""
+    yield heading("pruning.heading")
+    yield text(Message("pruning.two_values"))

@@ -1,5 +1,7 @@
 """The textbook listings: their answers, and their call counts against real runs."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,9 +10,11 @@ from winnable import Outcome
 from winnable.games import load_game
 from winnable.scale import outcome_of
 from winnable.solve import solver
+from winnable.solve.pace import Pause, time_slice
 from winnable.trace.algorithms import COUNT_BUDGET
 from winnable.trace.programs import Program
 from winnable.trace.timing import count_calls
+from winnable.trace.walks import walk
 
 HEAPS = st.lists(st.integers(0, 4), min_size=1, max_size=2).map(str)
 POOLS = st.tuples(st.integers(1, 6), st.integers(0, 23)).map(str)
@@ -33,6 +37,8 @@ def test_listings_give_the_right_answer_with_the_counted_calls(name, misere, dat
     rules = load_game(name, misere)
     position = rules.notation.parse(data.draw(POSITIONS[name]))
     for algorithm in rules.lessons.algorithms():
+        if algorithm.method:  # test_minimax.py has those
+            continue
         program = Program(algorithm.source(), algorithm.function)
         arguments = algorithm.arguments(position)
         answer = program.load()(*arguments)
@@ -47,7 +53,7 @@ def test_listings_give_the_right_answer_with_the_counted_calls(name, misere, dat
 def test_bounds_are_bounds(name, misere):
     rules = load_game(name, misere)
     for algorithm in rules.lessons.algorithms():
-        for size in range(1, 8):
+        for size in range(1, 8) if not algorithm.method else ():
             calls = algorithm.calls(rules.notation.of_size(size), COUNT_BUDGET)
             assert calls <= algorithm.bound(size, COUNT_BUDGET), (algorithm.name, size)
 
@@ -62,3 +68,14 @@ def test_backtracking_counts_beyond_any_run():
 def test_a_run_that_is_stopped_is_not_reported_as_finished():
     listing = load_game("flip").lessons.algorithm("backtracking").source()
     assert count_calls(Program(listing, "can_win"), ("+" * 35,), seconds=0) == (256, False)
+
+
+def test_a_walk_that_pauses_at_its_very_end_is_not_begun_again():
+    def expand(heap):
+        return [heap - 1] * bool(heap), -1
+
+    for _ in range(3):
+        with suppress(Pause), time_slice(0):
+            assert walk(expand, 127, 1000) == (128, 128)
+            return
+    pytest.fail("the work went round in circles")

@@ -3,7 +3,7 @@
 import pytest
 
 import traced
-from winnable.page.syntax import coloured
+from winnable.page.replay.syntax import coloured
 from winnable.text import Message
 
 

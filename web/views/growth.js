@@ -4,14 +4,15 @@ import { csvFormatRows } from "d3-dsv";
 import { html, nothing } from "lit-html";
 import { ask } from "../answers.js";
 import { runner } from "../engine.js";
-import { scene } from "../state.js";
+import { scene, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { growthPlot, seriesKey } from "./charts.js";
-import { askLesson, isWaiting, naming, OWN, runButton } from "./lesson.js";
+import { askLesson, isWaiting, OWN, runButton } from "./lesson.js";
 import { raceView } from "./race.js";
+import { blockView } from "./why.js";
 import { button, download, plainRow, tableView } from "./widgets.js";
 
-/** @import {Growth, Point, Series, Text} from "../types.js" */
+/** @import {Point, Runner, Series, Text} from "../types.js" */
 
 const OWN_SECONDS = 30;
 
@@ -44,12 +45,12 @@ function saveCsv(series) {
 }
 
 /** @returns {Series & {isCounted: boolean}} */
-function ownSeries() {
+function ownSeries(/** @type {NonNullable<typeof state.own>} */ own) {
   const options = { engine: runner, seconds: OWN_SECONDS, unsliced: true };
-  const { value, error, done } = ask("own growth", { ask: "own_growth", ...naming(OWN) }, options);
+  const { value, error, done } = ask("own growth", { ask: "own_growth", own }, options);
   const [title, points] = [message("algorithm.yours"), value?.points ?? []];
   return {
-    name: OWN,
+    boundLabel: null,
     title,
     points,
     bounds: [],
@@ -59,24 +60,50 @@ function ownSeries() {
   };
 }
 
+/** Too many curves would hide each other, so one method's are compared at a time.
+ * @param {Runner[]} algorithms @param {string} chosen */
+function methodsView(algorithms, chosen) {
+  const firsts = algorithms.filter(
+    ({ method }, i) => algorithms.findIndex((each) => each.method === method) === i,
+  );
+  if (firsts.length < 2) return nothing;
+  return html`<div class="group orders" role="group" aria-label=${t("growth.compare")}>
+    ${firsts.map(
+      ({ name, method }) =>
+        html`<button aria-pressed=${method === chosen} @click=${() => method === chosen || update({ algorithm: name, step: 0 })}>${t(method ? "growth.minimaxes" : "growth.searches")}</button>`,
+    )}
+  </div>`;
+}
+
+/** @param {Series} series */
+const derivationView = ({ title, derivation }) =>
+  derivation.length
+    ? html`<h3>${say(title)}</h3>${derivation.map((line) => html`<p>${say(line)}</p>`)}`
+    : nothing;
+
 export function growthView() {
-  const offered = askLesson();
+  const { algorithms: all, chosen, error } = askLesson();
+  if (!all.length) return html`<p class="empty">${say(error)}</p>`;
+  const { method } = chosen ?? all[0];
+  const offered = all.filter((each) => each.method === method);
   const algorithms = offered.filter(({ name }) => name !== OWN || !isWaiting());
-  /** @type {import("../answers.js").Answer<Growth>} */
-  const answer = ask("growth", { ask: "growth", ...scene() });
+  const answer = ask("growth", { ask: "growth", ...scene(), method });
   const growth = answer.value ?? answer.previous;
   if (!growth) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
-  const own = algorithms.some(({ name }) => name === OWN) ? [ownSeries()] : [];
+  const own =
+    state.own && algorithms.some(({ name }) => name === OWN) ? [ownSeries(state.own)] : [];
   const series = [...growth.series, ...own];
   const isCounted = answer.done && !answer.broken && own.every((each) => each.isCounted);
+  const isDashed = series.some(({ bounds }) => bounds.length);
   const [head, ...rows] = rowsOf(series, "text");
   return html`<div class="prose ${answer.value ? "" : "stale"}">
-    <h2>${t("growth.heading")}</h2>
-    ${growthPlot(growth, series)}
+    <div class="growth-heading"><h2>${t("growth.heading")}</h2>${methodsView(all, method)}</div>
+    ${method === "retrograde" && rows.length === 0 ? nothing : growthPlot(growth, series)}
+    ${answer.error && !answer.broken ? html`<p class="complaint">${say(answer.error)}</p>` : nothing}
     <div class="scroller" role="group" tabindex="0" aria-label=${t("growth.heading")}>
       <table id="counts" class="wordy">
         <thead>
-          <tr>${["ui.algorithm", "growth.bound", "growth.here"].map((key) => html`<th scope="col">${t(key)}</th>`)}</tr>
+          <tr>${["ui.algorithm", isDashed ? "growth.bound" : "growth.order", "growth.here"].map((key) => html`<th scope="col">${t(key)}</th>`)}</tr>
         </thead>
         <tbody>
           ${series.map(
@@ -97,6 +124,6 @@ export function growthView() {
     </details>
     ${raceView(algorithms)}
     <h2>${t("growth.derivations")}</h2>
-    ${growth.series.map(({ title, derivation }) => html`<h3>${say(title)}</h3>${derivation.map((line) => html`<p>${say(line)}</p>`)}`)}
+    ${growth.series.map(derivationView)} ${growth.blocks.map(blockView)}
   </div>`;
 }

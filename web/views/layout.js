@@ -71,8 +71,9 @@ export const edgeLabel = ({ label, copies = 1 }) => say(label) + (copies > 1 ? `
 function measure(node, parent) {
   const board = boards.get(node.rows) ?? placeCells(node.rows);
   boards.set(node.rows, board);
-  const [caption, value] = [say(node.caption), say(node.value)];
-  const lines = Number(Boolean(caption)) + Number(Boolean(value));
+  const [caption, value, window] = [node.caption, node.value, node.window].map(say);
+  const lines = [caption, value, window].filter(Boolean).length;
+  const widths = [textWidth(caption, 6.6), textWidth(value, 9), textWidth(window, 6.6)];
   const path = parent ? [...parent.path, node.move ?? ""] : [];
   /** @type {Placed} */
   const placed = {
@@ -85,7 +86,7 @@ function measure(node, parent) {
     children: [],
     x: 0,
     y: 0,
-    width: Math.max(board.width, textWidth(caption, 6.6), textWidth(value, 9), CELL) + 2 * PADDING,
+    width: Math.max(board.width, ...widths, CELL) + 2 * PADDING,
     height: Math.max(board.height + lines * LINE, LINE) + 2 * PADDING,
   };
   placed.children = (node.children ?? []).map((child) => measure(child, placed));

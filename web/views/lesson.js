@@ -1,7 +1,7 @@
 /** The algorithms that Steps and Growth offer for the current game, the visitor's among them. */
 
 import { ask } from "../answers.js";
-import { state, update } from "../state.js";
+import { scene, state, update } from "../state.js";
 import { load } from "../storage.js";
 import { message } from "../text.js";
 import { button } from "./widgets.js";
@@ -29,17 +29,18 @@ export const isWaiting = () => ownCode()?.code !== state.own?.code;
 export const runButton = () =>
   button("code.run", () => update({ own: ownCode() }), { style: "primary wide" });
 
-/** @returns {Runner[]} */
+/** While the answer is on its way, `algorithms` are those of the position before. */
 export function askLesson() {
-  const { game, misere } = state;
-  const lesson = ask("lesson", { ask: "lesson", game, misere, problem: ownCode()?.problem });
+  const lesson = ask("lesson", { ask: "lesson", ...scene(), problem: ownCode()?.problem });
   /** @type {Runner[]} */
-  const offered = lesson.value?.algorithms ?? [];
-  return offered.map((each) =>
+  const offered = (lesson.value ?? lesson.previous)?.algorithms ?? [];
+  const algorithms = offered.map((each) =>
     each.name === OWN && isWaiting() ? { ...each, title: message("algorithm.waiting") } : each,
   );
+  const chosen = algorithms.find(({ name }) => name === state.algorithm);
+  return { algorithms, chosen, isReady: Boolean(lesson.value), error: lesson.error };
 }
 
 /** The part of a request that names an algorithm. @param {string} algorithm */
 export const naming = (algorithm) =>
-  algorithm === OWN ? { algorithm, own: state.own } : { algorithm };
+  algorithm === OWN && state.own ? { algorithm, own: state.own } : { algorithm };

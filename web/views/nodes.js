@@ -24,6 +24,8 @@ function describe({ node, parent, isBest }) {
     say(node.says),
     node.says === node.text ? "" : node.text,
     say(node.caption),
+    node.note ? "" : say(node.value).trim(),
+    node.window?.trim(),
     say(node.note),
     node.turn && t("turn.of", { player: node.turn.name }),
     say(node.rule),
@@ -66,6 +68,7 @@ function nodeView(placed, { activeId, chosenId, litId }) {
     ghost: node.ghost,
     pager: node.pager,
     current: node.current,
+    faulty: node.faulty,
   };
   const classes = Object.entries(flags).flatMap(([name, on]) => (on ? name : []));
   return svg`<g
@@ -87,6 +90,7 @@ function nodeView(placed, { activeId, chosenId, litId }) {
       ${guard([board, node.changed], () => board.cells.map((cell, index) => cellView(cell, Boolean(node.changed?.includes(index)))))}
     </g>
     ${node.value ? svg`<text class="value" x=${width / 2} y=${PADDING + board.height + LINE / 2 + 1}>${say(node.value)}</text>` : nothing}
+    ${node.window ? svg`<text class="window" x=${width / 2} y=${height - PADDING - 7 - (node.caption ? LINE : 0)}>${node.window}</text>` : nothing}
     ${node.caption ? svg`<text class="caption" x=${width / 2} y=${height - PADDING - 7}>${say(node.caption)}</text>` : nothing}
     ${node.tone && node.tone !== "cost" ? badgeView(node.tone) : nothing}
     ${node.mark ? svg`<g transform="translate(${width} 0)">${markView(node.mark)}</g>` : nothing}
@@ -118,6 +122,9 @@ function tag(text, x, y, look) {
 /** The move above a node, and the proof's rule below it. @param {Placed} placed */
 const labelsView = ({ node, x, y, height, children }) => [
   node.label ? tag(edgeLabel(node), x, y - 17, "label") : nothing,
+  node.cut
+    ? svg`<path class="cut" d="M${x - 11} ${y - 3}l22-7M${x - 11} ${y + 2}l22-7"></path>`
+    : nothing,
   node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
   node.sequel ? tag(say(node.sequel), x, y + height + 10, "label") : nothing,
 ];

@@ -6,6 +6,7 @@ import { solver } from "../engine.js";
 import { focusNext } from "../focus.js";
 import { begin, isComputersTurn, mayPlay, play, scene, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
+import { onDemand } from "./demand.js";
 import { rulesView } from "./form.js";
 import { button } from "./widgets.js";
 
@@ -13,6 +14,9 @@ import { button } from "./widgets.js";
 /** @import {Mark, Position} from "../types.js" */
 
 const REFUTATION_PACE = 800;
+
+export const worksheet = onDemand(() => import("./worksheet.js"));
+export const hasWorksheet = () => Boolean(state.practice && SETUPS[state.game]?.isDiagram);
 
 export const startPractice = () =>
   begin({ practice: String(1000 + Math.floor(Math.random() * 9000)), view: "tree", opponent: "" });
@@ -38,7 +42,7 @@ function playOut([move, ...rest]) {
  * @param {string[]} moves */
 export async function attempt(moves) {
   if (state.practice && !state.mark) {
-    update({ notice: message("practice.who_first") });
+    update({ notice: message(hasWorksheet() ? "sheet.first_answer" : "practice.who_first") });
     /** @type {HTMLElement} */ (document.querySelector(".practice .primary")).focus();
   } else if (state.practice && state.mark?.asksMove) {
     const mark = await grade({ move: moves[0] });
@@ -50,10 +54,12 @@ export async function attempt(moves) {
 const markView = ({ right, text, story, asksMove }) =>
   html`<p class="mark"><strong aria-hidden="true">${right ? "✓" : "✗"}</strong> ${say(text)}</p>
     ${story ? html`<ol>${story.slice(0, state.moves.length).map((ply) => html`<li>${say(ply)}</li>`)}</ol>` : nothing}
-    ${asksMove ? nothing : button("practice.next", once(nextRound), { style: "primary" })}`;
+    ${asksMove ? nothing : nextButton()}`;
+
+const nextButton = () => button("practice.next", once(nextRound), { style: "primary" });
 
 function nextRound() {
-  focusNext(".practice .primary");
+  focusNext(".practice :is(input, .primary)");
   begin({ practice: state.practice, round: state.round + 1 });
 }
 
@@ -76,6 +82,11 @@ export function practiceView(answer) {
       once(() => grade({ claim: outcome })),
       { off: !isDealt, style: "primary wide" },
     );
+  const questionView = () =>
+    html`<p class="mark">${t("practice.question")}</p>
+      ${claim("player.blue", "win")} ${claim("player.orange", "loss")}
+      ${dealt.value?.mayDraw ? claim("practice.draw", "draw") : nothing}`;
+  const sheetView = () => (isDealt ? worksheet((it) => it.worksheetView(nextButton())) : nothing);
   return html`${rulesView(answer)}
     <div class="practice">
       <div class="heading">
@@ -84,13 +95,7 @@ export function practiceView(answer) {
       </div>
       <div role="status">
         ${dealt.error ? html`<p class="complaint">${say(dealt.error)}</p>` : nothing}
-        ${
-          state.mark
-            ? markView(state.mark)
-            : html`<p class="mark">${t("practice.question")}</p>
-              ${claim("player.blue", "win")} ${claim("player.orange", "loss")}
-              ${dealt.value?.mayDraw ? claim("practice.draw", "draw") : nothing}`
-        }
+        ${hasWorksheet() ? sheetView() : state.mark ? markView(state.mark) : questionView()}
       </div>
     </div>`;
 }

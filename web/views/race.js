@@ -15,13 +15,16 @@ const LAP_SECONDS = 15; // Python stops a lap much sooner, unless a visitor's co
 /** @type {{subject: string, laps: Map<string, Lap>, running: AbortController | null} | null} */
 let race = null;
 
-const subject = () => keyOf({ ...scene(), own: state.own });
+/** @typedef {Pick<Runner, "name" | "title">[]} Runners */
 
-/** @param {Runner[]} runners */
+/** @param {Runners} runners */
+const subject = (runners) => keyOf({ ...scene(), own: state.own, runners });
+
+/** @param {Runners} runners */
 async function start(runners) {
   const [position, running] = [scene(), new AbortController()];
   /** @type {NonNullable<typeof race>} */
-  const current = { subject: subject(), laps: new Map(), running };
+  const current = { subject: subject(runners), laps: new Map(), running };
   race = current;
   redraw();
   const options = { signal: running.signal, seconds: LAP_SECONDS, unsliced: true };
@@ -44,11 +47,11 @@ function duration(seconds) {
 
 /** @param {Runner[]} algorithms */
 export function raceView(algorithms) {
-  if (race && race.subject !== subject()) {
+  const runners = [...algorithms, { name: "", title: message("race.solver") }];
+  if (race && race.subject !== subject(runners)) {
     race.running?.abort();
     race = null;
   }
-  const runners = [...algorithms, { name: "", title: message("race.solver") }];
   const { laps, running } = race ?? {};
   const longest = Math.max(
     ...[...(laps?.values() ?? [])].map((lap) => lap.seconds ?? lap.overran ?? 0),

@@ -7,6 +7,7 @@ import { t } from "../text.js";
 import { onDemand } from "./demand.js";
 import { Explorer } from "./explorer.js";
 import { screened } from "./hidden.js";
+import { hasWorksheet, worksheet } from "./practice.js";
 import { roam } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
@@ -31,6 +32,7 @@ function panel(answer, isPlayable) {
   const position = answer.value ?? answer.previous;
   if (state.view === "code") return code(({ codeView }) => codeView(position?.name));
   if (!isPlayable) return html`<p class="empty">${t("view.empty")}</p>`;
+  if (state.view === "tree" && hasWorksheet()) return worksheet((it) => it.sheetTreeView());
   if (state.view === "tree") return gameTree.view(position?.setup.hasOpponent ?? true);
   if (state.view === "growth") return growth(({ growthView }) => growthView());
   if (state.view === "why") return why(({ whyView }) => whyView());

@@ -4,14 +4,14 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ask } from "../answers.js";
 import { runner } from "../engine.js";
-import { keyOf, scene, state, update } from "../state.js";
+import { begin, keyOf, scene, state, update } from "../state.js";
 import { figure, language, message, say, t } from "../text.js";
 import { askLesson, isWaiting, naming, OWN, ownCode, runButton } from "./lesson.js";
 import { isPlaying, pause, playerView } from "./player.js";
 import { Tree } from "./tree.js";
 import { choice, tableView } from "./widgets.js";
 
-/** @import {Moment, Memo, Message, Runner, Verdict} from "../types.js" */
+/** @import {Moment, Memo, Message, Order, Runner, Verdict} from "../types.js" */
 
 const RECORDING_SECONDS = 20;
 
@@ -54,14 +54,21 @@ function sourceView({ source, line = 0, lastLine = 0, failedLine }) {
   </ol>`;
 }
 
+/** @param {string | null} position one on which the memo does save calls */
+const idleView = (position) =>
+  html`<p>
+    ${t("steps.no_hits")}
+    ${position ? html`<button class="link" @click=${() => begin({ position })}>${t("steps.try", { position })}</button>` : nothing}
+  </p>`;
+
 /** @param {Memo} memo */
-function memoView({ caption, rows, notes }) {
+function memoView({ caption, rows, notes, isIdle, better }) {
   const head = ["steps.key", "why.value", "steps.hits"].map((key) => message(key));
   const cells = rows.map(({ key, value, hits, mark }) =>
     [key, value, hits].map((text) => ({ text, style: `code ${mark}` })),
   );
   return html`<div>${tableView({ caption, head, rows: cells, style: "memo" })}</div>
-    <div class="notes quiet small">${notes.map((note) => html`<p>${say(note)}</p>`)}</div>`;
+    <div class="notes quiet small">${isIdle ? idleView(better) : nothing}${notes.map((note) => html`<p>${say(note)}</p>`)}</div>`;
 }
 
 /** @param {Moment} frame */
@@ -86,7 +93,7 @@ function endingView({ isCut, failure, count }, verdict) {
   return html`<p id="cut" class="aside">${t("steps.cut", { count: figure(count), headline })}</p>`;
 }
 
-/** @param {Runner[]} algorithms @param {string} algorithm */
+/** @param {Pick<Runner, "name" | "title">[]} algorithms @param {string} algorithm */
 const pickerView = (algorithms, algorithm) =>
   choice(
     "ui.algorithm",
@@ -102,29 +109,55 @@ const pickerView = (algorithms, algorithm) =>
 function waitingView(picker) {
   /** @type {Moment["source"]} */
   const source = (ownCode()?.code ?? "").split("\n").map((line) => [[line, ""]]);
-  return html`<div class="steps waiting">
-    <div class="player">${picker} ${runButton()} <p>${t("steps.waits")}</p></div>
-    <div class="listing">${sourceView({ source, failedLine: null })}</div>
+  return layout(
+    [picker, runButton(), html`<p>${t("steps.waits")}</p>`],
+    html`<div class="listing">${sourceView({ source, failedLine: null })}</div>`,
+    "waiting",
+  );
+}
+
+/** @param {unknown} picker @param {string} notice */
+const noticeView = (picker, notice) => layout(picker, html`<p class="empty">${notice}</p>`);
+
+/** One template for every state, so that the picker keeps the focus.
+ * @param {unknown} controls @param {unknown} content */
+const layout = (controls, content, style = "") =>
+  html`<div class="steps ${style}"><div class="player">${controls}</div>${content}</div>`;
+
+/** A listing must not pass for the visitor's code. @param {Runner[]} algorithms */
+function missingView(algorithms) {
+  const yours = { name: OWN, title: message("algorithm.yours") };
+  return noticeView([pickerView([...algorithms, yours], OWN)], t("steps.no_code"));
+}
+
+/** @param {string} algorithm */
+function ordersView(algorithm) {
+  const answer = ask("orders", { ask: "orders", ...scene(), algorithm });
+  /** @type {Order[]} */
+  const orders = answer.value?.orders ?? [];
+  const chosen = orders.find(({ name }) => name === state.order) ?? orders[0];
+  return html`<div class="orders group" role="group" aria-label=${t("order.label")}>
+    ${orders.map(
+      (
+        order,
+      ) => html`<button aria-pressed=${order === chosen} @click=${() => update({ order: order.name, step: 0 })}>
+        ${say(order.title)}
+        <span class="count">${order.calls ? t("count.calls", { count: order.calls }) : answer.done ? t("order.uncounted") : "…"}</span>
+      </button>`,
+    )}
   </div>`;
 }
 
-/** A listing must not pass for the visitor's code. @param {Runner[]} algorithms */
-const missingView = (algorithms) =>
-  html`<div class="steps">
-    <div class="player">${pickerView([...algorithms, { name: OWN, title: message("algorithm.yours") }], OWN)}</div>
-    <p class="empty">${t("steps.no_code")}</p>
-  </div>`;
-
 /** @param {Verdict | undefined} verdict */
 export function stepsView(verdict) {
-  const algorithms = askLesson();
-  if (!algorithms.length) return nothing;
-  const chosen = algorithms.find(({ name }) => name === state.algorithm);
-  if (!chosen && state.algorithm === OWN) return missingView(algorithms);
-  const algorithm = (chosen ?? algorithms[0]).name;
+  const { algorithms, chosen, isReady, error } = askLesson();
+  if (!algorithms.length) return html`<p class="empty">${say(error)}</p>`;
+  if (!chosen && state.algorithm === OWN && isReady) return missingView(algorithms);
+  const { name: algorithm, prunes } = chosen ?? algorithms[0];
   const picker = pickerView(algorithms, algorithm);
+  if (!isReady) return noticeView([picker], t("steps.recording"));
   if (algorithm === OWN && isWaiting()) return waitingView(picker);
-  const run = { ...scene(), ...naming(algorithm) };
+  const run = { ...scene(), ...naming(algorithm), order: prunes ? state.order : "" };
   const answer = ask(
     "frame",
     { ask: "frame", ...run, step: state.step },
@@ -141,19 +174,19 @@ export function stepsView(verdict) {
   const hasOverrun =
     algorithm === OWN && (answer.broken === "timeout" || answer.broken === "crashed");
   const problem = hasOverrun ? t("steps.overrun") : say(answer.error);
-  return html`<div class="steps">
-    <div class="player">${picker} ${frame ? playerView(frame) : nothing}</div>
-    ${
-      frame
-        ? html`<div class="listing">
-            <div class="telling">
-              <p id="narration" role="status" aria-live=${isPlaying() ? "off" : "polite"}>${frame.says ? withCode(frame.says) : nothing}</p>
-              ${endingView(frame, verdict)}
-            </div>
-            ${sourceView(frame)} ${stateView(frame)}
-          </div>
-          <div class="calls">${frame.tree ? callTree.element : nothing}<p class="quiet small">${say(frame.tally)}</p></div>`
-        : html`<p class="empty">${problem || t("steps.recording")}</p>`
-    }
-  </div>`;
+  const listing = frame
+    ? html`<div class="telling">
+        <p id="narration" role="status" aria-live=${isPlaying() ? "off" : "polite"}>${frame.says ? withCode(frame.says) : nothing}</p>
+        ${endingView(frame, verdict)}
+      </div>
+      ${sourceView(frame)} ${stateView(frame)}`
+    : html`<p class="empty">${problem || t("steps.recording")}</p>`;
+  return layout(
+    [picker, frame ? playerView(frame) : nothing],
+    html`<div class="listing">${listing}</div>
+      <div class="calls">
+        ${prunes ? ordersView(algorithm) : nothing} ${frame?.tree ? callTree.element : nothing}
+        <p class="quiet small">${say(frame?.tally)}</p>
+      </div>`,
+  );
 }

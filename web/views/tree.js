@@ -14,6 +14,7 @@ import { Viewport } from "./viewport.js";
  * @property {(placed: Placed) => void} [onPlay]
  * @property {(placed: Placed | null) => void} [onPoint]
  * @property {() => void} [onChoose]
+ * @property {boolean} [isForMarking] every click on a node counts, and none opens it
  * @property {boolean} [sharesScroll] it stands in a panel that scrolls
  */
 
@@ -144,6 +145,7 @@ export class Tree {
     const x = spare > 0 ? box.x - spare / 2 : Math.min(Math.max(around, box.x), box.x - spare);
     viewport.place = { x, y: box.y, scale };
     if (isStraight && spare < 0) viewport.place = { x: box.x, y: box.y, scale };
+    if (current) viewport.include(this.#boxOf([current, ...current.children]));
     viewport.include(this.#boxOf([current ?? nodes[0]]));
   }
 
@@ -196,7 +198,8 @@ export class Tree {
     const placed = this.#at(event);
     // The first half of a double click may have slid another node under the pointer.
     if (!placed || event.detail === 2) return;
-    if (placed.id === this.#chosenId || !placed.children.length) this.#open(placed);
+    const isReady = placed.id === this.#chosenId || this.#handlers.isForMarking;
+    if (isReady || !placed.children.length) this.#open(placed);
     else this.#choose(placed);
   }
 
@@ -234,7 +237,8 @@ export class Tree {
       this.#viewport.include(this.#boxOf([this.active]));
     };
     const open = () => this.#open(placed);
-    const down = placed.children.length ? go(placed.children[0]) : open;
+    const isEnd = !placed.children.length && !this.#handlers.isForMarking;
+    const down = isEnd ? open : go(placed.children[0]);
     /** @type {Partial<Record<string, () => void>>} */
     const actions = {
       ArrowUp: go(placed.parent),

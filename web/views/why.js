@@ -15,7 +15,7 @@ import { tableView } from "./widgets.js";
 const proofs = [new Explorer(0), new Explorer(1)];
 
 /** @param {Block} block @returns {unknown} */
-function blockView(block) {
+export function blockView(block) {
   switch (block.type) {
     case "heading":
       return html`<h2>${say(block.text)}</h2>`;

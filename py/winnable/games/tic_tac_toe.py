@@ -108,5 +108,8 @@ class _Look(FileLook):
         return Message("move.mark", mark=rules.marks(position)[0], cell=cell)
 
 
+_LESSONS = "winnable.lessons:MinimaxLessons"
 _PRESET = Preset(50, Message("title.tic_tac_toe"), "tic-tac-toe", rules.START)
-FAMILIES = (Family("tic-tac-toe", partial(FileGame, rules), _Notation, _Look, presets=[_PRESET]),)
+FAMILIES = (
+    Family("tic-tac-toe", partial(FileGame, rules), _Notation, _Look, _LESSONS, presets=[_PRESET]),
+)

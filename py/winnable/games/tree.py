@@ -51,7 +51,7 @@ class _Notation(FileNotation):
         return _written(_grown(dice, *settings))
 
     def deal(self, dice: Random) -> str:
-        return self.random(dice, [(2, 3), (3, 2)][roll(dice, 0, 1)])
+        return self.random(dice, [(2, 3), (3, 2), (3, 2), (4, 2)][roll(dice, 0, 3)])
 
 
 def _read(source: str, start: int) -> Any:

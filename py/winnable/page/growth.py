@@ -1,94 +1,156 @@
-"""The Growth view: exact call counts by size, and a race on the current position."""
+"""The Growth view: exact call counts by size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
 from math import log10
-from time import perf_counter
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
+from winnable.blocks import Block
 from winnable.game import Game
-from winnable.games import new_game
+from winnable.games import load_game
 from winnable.judge.checker import visitor_program
 from winnable.judge.problems import find_problem
-from winnable.page.scene import Answers, Data, Request, read_scene
-from winnable.page.subjects import read_subject
-from winnable.solve import solver
-from winnable.solve.pace import Pause, time_slice
+from winnable.page.scene import SceneRequest, read_scene
+from winnable.page.subjects import OwnCode
 from winnable.text import Message, Refusal
-from winnable.trace.algorithms import COUNT_BUDGET, Algorithm
+from winnable.trace.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
+from winnable.trace.minimax import best_case, best_first
 from winnable.trace.programs import explain
-from winnable.trace.timing import count_calls, time_once
+from winnable.trace.timing import count_calls
 
 MAX_SIZE = 40
-CHART_BUDGET = 250_000  # moves walked for one point
-RACE_SECONDS = 3
+_MAX_LINE = 2000
+_MAX_COMPARED = 50  # moves, when a long game is looked for
 _OWN_POINT_SECONDS = 1
 
 
-def _point(size: int, calls: int) -> Data:
+class GrowthRequest(SceneRequest):
+    method: NotRequired[Method]
+
+
+class OwnGrowthRequest(TypedDict):
+    own: OwnCode
+
+
+class Point(TypedDict):
+    size: int
+    exact: str
+    text: str
+    log: float
+
+
+class Series(TypedDict):
+    title: Message
+    points: list[Point]
+    bounds: list[Point]
+    boundLabel: Message | None
+    derivation: Sequence[Message]
+    here: Message | None
+
+
+class Growth(TypedDict):
+    sizeLabel: Message
+    series: list[Series]
+    current: int | None
+    blocks: list[Block]
+
+
+class OwnGrowth(TypedDict):
+    points: list[Point]
+    note: NotRequired[Message]
+
+
+def _point(size: int, calls: int) -> Point:
     return {"size": size, "exact": str(calls), "text": f"{calls:,}", "log": log10(max(calls, 1))}
 
 
-def _samples(game: Game[Any]) -> Iterator[tuple[int, Any]]:
+def _sized(game: Game[Any]) -> list[tuple[int, Any]]:
+    samples = []
     for size in range(1, MAX_SIZE + 1):
+        with suppress(Refusal):
+            samples.append((size, game.notation.of_size(size)))
+    return samples
+
+
+@lru_cache(maxsize=1)
+def _along_a_game(game: Game[Any], start: Any) -> list[tuple[int, Any]]:
+    """Where positions have no size: the end of a game that keeps as many moves open as it can."""
+    line = [start]
+    while len(line) < _MAX_LINE and not game.is_over(line[-1]):
+        moves = islice(game.moves(line[-1]), _MAX_COMPARED)
+        line.append(max((game.play(line[-1], move) for move in moves), key=game.count_moves))
+    ending = list(enumerate(reversed(line)))[1 : MAX_SIZE + 1]
+    return ending if game.is_over(line[-1]) else []
+
+
+def _series(algorithm: Algorithm) -> Series:
+    return {
+        "title": algorithm.title,
+        "boundLabel": algorithm.bound_label,
+        "derivation": algorithm.derivation,
+        "points": [],
+        "bounds": [],
+        "here": None,
+    }
+
+
+def _plot(
+    algorithm: Algorithm, series: Series, samples: list[tuple[int, Any]], is_sized: bool
+) -> None:
+    for size, sample in samples:
         try:
-            yield size, game.notation.of_size(size)
-        except Refusal:
+            if (calls := algorithm.calls(sample, QUICK_BUDGET)) is None:
+                return
+            has_ended = not is_sized or len(series["bounds"]) < len(series["points"])
+            bound = None if has_ended else algorithm.bound(size, QUICK_BUDGET)
+        except Refusal:  # a visitor's rules need not allow every size
             continue
+        series["points"].append(_point(size, calls))
+        series["bounds"] += [_point(size, bound)] if bound else []
 
 
-def growth(request: Request) -> Answers:
-    """Each algorithm's curve and bound, and its count for the current position."""
+def growth(request: GrowthRequest) -> Iterator[Growth]:
+    """The curve and bound of each algorithm of one `method`, and its count for this position."""
     scene = read_scene(request)
-    game = scene.game
-    pairs: list[tuple[Algorithm, Data]] = [
-        (
-            algorithm,
-            {
-                "name": algorithm.name,
-                "title": algorithm.title,
-                "boundLabel": algorithm.bound_label,
-                "derivation": algorithm.derivation,
-                "points": [],
-                "bounds": [],
-                "here": None,
-            },
-        )
-        for algorithm in game.lessons.algorithms()
-    ]
-    samples = list(_samples(game))
-    # What is yielded is filled in afterwards, so a pause shows all that has been counted.
-    yield {
-        "sizeLabel": game.notation.size_label,
+    game, offered = scene.game, scene.game.lessons.offered(scene.position)
+    method = request.get("method", offered[0].method)
+    algorithms = [each for each in offered if each.method == method and each.is_charted]
+    algorithms += [best_first(game)] * (method == "minimax")
+    pairs = [(algorithm, _series(algorithm)) for algorithm in algorithms]
+    is_sized = bool(samples := game.kept(_sized))
+    if not is_sized and method != "retrograde":
+        samples = _along_a_game(game, scene.start)
+    answer: Growth = {
+        "sizeLabel": game.notation.size_label if is_sized else Message("size.moves_left"),
         "series": [series for _, series in pairs],
         "current": next((size for size, sample in samples if sample == scene.position), None),
+        "blocks": [],
     }
+    yield answer  # it is filled in afterwards, so a pause shows all that has been counted
     is_over = scene.is_over and bool(scene.played)
 
     def count_here(budget: int, otherwise: Message | None) -> None:
         for algorithm, series in pairs:
             if series["here"] is None:
                 calls = None if is_over else algorithm.calls(scene.position, budget)
-                counted = calls and Message("count.calls", count=f"{calls:,}")
-                series["here"] = counted or otherwise
+                series["here"] = Message("count.calls", count=f"{calls:,}") if calls else otherwise
 
-    count_here(CHART_BUDGET, Message("input.game_over") if is_over else None)
+    count_here(QUICK_BUDGET, Message("input.game_over") if is_over else None)
+    if method == "minimax":
+        answer["blocks"] = best_case()
     for algorithm, series in pairs:
-        for size, sample in samples:
-            if (calls := algorithm.calls(sample, CHART_BUDGET)) is None:
-                break
-            series["points"].append(_point(size, calls))
-            has_ended = len(series["bounds"]) < len(series["points"]) - 1
-            if not has_ended and (bound := algorithm.bound(size, CHART_BUDGET)):
-                series["bounds"].append(_point(size, bound))
+        _plot(algorithm, series, samples, is_sized)
     count_here(COUNT_BUDGET, Message("count.out_of_reach"))
 
 
-def own_growth(request: Request) -> Answers:
+def own_growth(request: OwnGrowthRequest) -> Iterator[OwnGrowth]:
     """The curve of the visitor's code, by real runs, as far as they are quick."""
     problem = find_problem(request["own"]["problem"])
     program = visitor_program(problem, request["own"]["code"])
-    points: list[Data] = []
-    for size, sample in _samples(problem.rules):
+    points: list[Point] = []
+    for size, sample in load_game(problem.game).kept(_sized):
         try:
             calls, finished = count_calls(
                 program, problem.arguments_of(sample) or (), _OWN_POINT_SECONDS
@@ -100,32 +162,3 @@ def own_growth(request: Request) -> Answers:
             break
         points.append(_point(size, calls))
     yield {"points": points}
-
-
-def race(request: Request) -> Answers:
-    """One runner's calls and time. With no algorithm named, it is this site's own solver."""
-    if not request.get("algorithm"):
-        yield _race_solver(request)
-        return
-    subject = read_subject(request)
-    try:
-        calls, finished = count_calls(subject.program, subject.arguments, RACE_SECONDS)
-        if finished:
-            yield {"calls": f"{calls:,}", "seconds": time_once(subject.program, subject.arguments)}
-        else:
-            note = Message("race.unfinished", seconds=RACE_SECONDS, count=calls)
-            yield {"note": note, "overran": RACE_SECONDS}
-    except BaseException as error:
-        yield {"note": explain(error, subject.program.source).message}
-
-
-def _race_solver(request: Request) -> Data:
-    scene = read_scene(request)
-    cold = new_game(request["game"], scene.game.misere)
-    start = perf_counter()
-    try:
-        with time_slice(RACE_SECONDS):
-            solver.value(cold, scene.position)
-    except Pause:
-        return {"note": Message("race.out_of_time", seconds=RACE_SECONDS), "overran": RACE_SECONDS}
-    return {"seconds": perf_counter() - start}

@@ -40,6 +40,7 @@ class Setup(TypedDict):
     misereLabel: Message
     hasOpponent: bool  # false where the page plays an adversary, and the tree is a plan
     copiesNext: bool
+    isDiagram: bool
 
 
 class Menu(TypedDict):
@@ -63,6 +64,7 @@ def setup(family: Family) -> Setup:
         "misereLabel": notation.misere_label,
         "hasOpponent": not family.scale.is_solo,
         "copiesNext": notation.copies_next,
+        "isDiagram": family.look.is_diagram,
     }
 
 

@@ -29,6 +29,9 @@ class Node(Picture, total=False):
     best: bool
     current: bool
     ghost: bool
+    cut: bool  # the edge that leads here is struck through
+    faulty: bool
+    window: str  # alpha and beta
     copies: int
     same: str
     alike: str | None

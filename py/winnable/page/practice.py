@@ -19,6 +19,7 @@ from winnable.scale import DRAW, LOSS, Outcome, outcome_of
 from winnable.solve import solver
 from winnable.solve.pace import unpaused
 from winnable.text import InputError, Message
+from winnable.trace.pruning import has_cuts
 
 _DEALS = 60
 
@@ -69,6 +70,9 @@ def _deck(game: Game[Any], seed: str) -> list[str]:
     """Different positions with a choice to make. Links depend on this, so it must never change."""
     dice = Random(seed)
     texts = list(dict.fromkeys(game.notation.deal(dice) for _ in range(_DEALS)))
+    if game.look.is_diagram:
+        with unpaused():
+            return [text for text in texts if has_cuts(game, game.notation.parse(text))] or texts
     piles: dict[Outcome, list[str]] = {outcome: [] for outcome in Outcome}
     with unpaused():
         for text in texts:

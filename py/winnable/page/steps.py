@@ -3,25 +3,55 @@
 import json
 from bisect import bisect_right
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
 from winnable.judge.problems import find_problem
-from winnable.page.calls import CallTree
-from winnable.page.narration import narrate
-from winnable.page.scene import Data, Request, read_game
-from winnable.page.subjects import OWN, Subject, read_subject
-from winnable.page.syntax import Piece, coloured
-from winnable.text import Message, figure
+from winnable.page.nodes import Node
+from winnable.page.replay.backtracking import Backtracking
+from winnable.page.replay.minimax import Minimax
+from winnable.page.replay.narration import narrate
+from winnable.page.replay.retrograde import Retrograde
+from winnable.page.replay.story import Story
+from winnable.page.replay.syntax import Piece, coloured
+from winnable.page.scene import Scene, SceneRequest, read_scene
+from winnable.page.subjects import OWN, Subject, SubjectRequest, read_subject
+from winnable.solve.pace import unpaused
+from winnable.text import Message, Refusal, figure
+from winnable.trace.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
+from winnable.trace.nodes import ORDERS
 from winnable.trace.recorder import Call, Entry, Step, record
 
+_STORIES: dict[Method, type[Story]] = {"minimax": Minimax, "retrograde": Retrograde}
+_ORDER_TITLES = ("order.written", "order.best", "order.worst")
 _MAX_STACK = 8
 _MAX_MEMO = 5
+
+
+class LessonRequest(SceneRequest, total=False):
+    problem: str
+
+
+class FrameRequest(SubjectRequest):
+    step: int
 
 
 class Runner(TypedDict):
     name: str
     title: Message
+    method: Method
+    prunes: bool
+
+
+class Order(TypedDict):
+    name: str
+    title: Message
+    calls: str | None
+
+
+class Orders(TypedDict):
+    orders: list[Order]
 
 
 class Runners(TypedDict):
@@ -46,6 +76,8 @@ class Memo(TypedDict):
     caption: Message
     rows: list[MemoRow]
     notes: list[Message]
+    isIdle: bool  # it saves no call here
+    better: str | None  # a position on which it does
 
 
 class Moment(TypedDict):
@@ -66,23 +98,43 @@ class Moment(TypedDict):
     stack: NotRequired[list[Message | str]]
     memo: NotRequired[Memo | None]
     tally: NotRequired[Message]
-    tree: NotRequired[Data]
+    tree: NotRequired[Node]
 
 
-def lesson(request: Request) -> Iterator[Runners]:
+def lesson(request: LessonRequest) -> Iterator[Runners]:
     """The algorithms on offer, with the visitor's own if `problem` is about this game."""
-    game = read_game(request)
-    offers = [Runner(name=each.name, title=each.title) for each in game.lessons.algorithms()]
-    problem = request.get("problem") and find_problem(request["problem"])
+    scene = read_scene(request)
+    game = scene.game
+    offers = [
+        Runner(name=each.name, title=each.title, method=each.method, prunes=each.prunes)
+        for each in game.lessons.offered(scene.position)
+    ]
+    problem = (number := request.get("problem")) and find_problem(number)
     if problem and problem.game == game.name and not game.misere:
-        offers.append({"name": OWN, "title": Message("algorithm.yours")})
+        offers.append(Runner(name=OWN, title=Message("algorithm.yours"), method="", prunes=False))
     yield {"algorithms": offers}
 
 
-def frame(request: Request) -> Iterator[Moment]:
+def orders(request: SubjectRequest) -> Iterator[Orders]:
+    """Each move order, and the calls that an algorithm makes in it."""
+    scene = read_scene(request)
+    choices = [
+        Order(name=name, title=Message(title), calls=None)
+        for name, title in zip(ORDERS, _ORDER_TITLES, strict=True)
+    ]
+    yield {"orders": choices}
+    for choice in choices:
+        algorithm = scene.game.lessons.algorithm(request["algorithm"], choice["name"])
+        calls = algorithm.calls(scene.position, COUNT_BUDGET // 4)
+        choice["calls"] = figure(calls) if calls else None
+
+
+def frame(request: FrameRequest) -> Iterator[Moment]:
     """Everything on screen at one `step`."""
     about = {key: value for key, value in request.items() if key not in ("step", "announce")}
-    yield _replay(json.dumps(about, sort_keys=True)).frame(request["step"])
+    with unpaused():  # a recording cannot go on from a pause
+        moment = _replay(json.dumps(about, sort_keys=True)).frame(request["step"])
+    yield moment
 
 
 @lru_cache(maxsize=1)
@@ -94,10 +146,13 @@ class _Replay:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.recording = recording = record(subject.program, subject.arguments)
-        self.tree = CallTree(subject, recording)
+        algorithm = subject.algorithm
+        kind = Backtracking if algorithm and algorithm.searcher else Story
+        self.story = _STORIES.get(algorithm.method if algorithm else "", kind)(subject, recording)
         self.source = coloured(subject.program.source)
-        self.starts = [call.start for call in recording.calls]
-        self.hits = [call.end for call in recording.calls if call.hit and call.end]
+        self.landmarks = self.story.landmarks()
+        self.is_idle = self.story.is_memo_idle()
+        self.better = _paying(subject.scene, algorithm) if algorithm and self.is_idle else None
 
     def frame(self, index: int) -> Moment:
         recording = self.recording
@@ -118,25 +173,22 @@ class _Replay:
         step = recording.steps[index]
         if step is not recording.steps[-1]:
             frame["output"] = recording.output.text[: step.printed]
-        calls, hits = bisect_right(self.starts, index), bisect_right(self.hits, index)
-        tally = "steps.tally" if recording.memo else "steps.tally_plain"
         return {
             **frame,
             "line": step.line,
             "lastLine": step.statement.last_line,
-            "says": narrate(self.tree, index),
-            "variables": self.tree.shown(step.variables),
+            "says": narrate(self.story, index),
+            "variables": self.story.shown(step.variables),
             "stack": self._stack(step.call),
             "memo": self._memo(index, step) if recording.memo else None,
-            "tally": Message(tally, calls=calls, hits=hits),
-            "tree": self.tree.at(index),
+            "tally": self.story.tally(index),
+            "tree": self.story.tree(index),
         }
 
     def _jumps(self, index: int) -> list[Jump]:
-        kinds = {"steps.next_call": self.starts[1:], "steps.next_hit": self.hits}
         return [
             {"label": Message(key), "step": _next(steps, index)}
-            for key, steps in kinds.items()
+            for key, steps in self.landmarks.items()
             if steps
         ]
 
@@ -145,7 +197,7 @@ class _Replay:
         while call:
             calls.append(call)
             call = call.parent
-        names = [self.tree.signature(each) for each in calls[:_MAX_STACK]]
+        names = [self.story.signature(each) for each in calls[:_MAX_STACK]]
         hidden = len(calls) - len(names)
         return [*names, Message("steps.deeper", count=hidden)] if hidden else [*names]
 
@@ -158,23 +210,35 @@ class _Replay:
             entries[-1:] = [hit]
         rows: list[MemoRow] = [
             {
-                "key": self.tree.memo_key(entry.key),
-                "value": self.tree.show("", entry.value),
+                "key": self.story.memo_key(entry.key),
+                "value": self.story.memo_value(entry.value),
                 "hits": figure(bisect_right(entry.hits, index)),
                 "mark": "hit" if entry is hit else "new" if entry.step == index else "",
             }
             for entry in entries
         ]
-        caption = Message("steps.memo", count=memo[stored - 1].size if stored else 0)
-        return {"caption": caption, "rows": rows, "notes": self._memo_notes()}
+        return {
+            "caption": self.story.memo_caption(memo[stored - 1].size if stored else 0),
+            "rows": rows,
+            "notes": self.story.memo_notes(),
+            "isIdle": self.is_idle,
+            "better": self.better,
+        }
 
-    def _memo_notes(self) -> list[Message]:
-        algorithm = self.subject.algorithm
-        if not (algorithm and algorithm.searcher):
-            return []
-        key = Message("steps.key_mask" if algorithm.masks else "steps.key_position")
-        is_idle = self.recording.finished and not self.hits
-        return [key, Message("steps.no_hits")] if is_idle else [key]
+
+def _paying(scene: Scene, algorithm: Algorithm) -> str | None:
+    """The shortest example on which an algorithm makes fewer calls than it would with no memo."""
+    notation, savings = scene.game.notation, []
+    lessons = scene.game.lessons
+    algorithm = lessons.algorithm(algorithm.name)  # as written, like the one it is compared with
+    plain = lessons.algorithm("alphabeta" if algorithm.prunes else "backtracking")
+    for text in notation.examples:
+        with suppress(Refusal):
+            position = notation.parse(text)
+            calls = algorithm.calls(position, QUICK_BUDGET // 10)
+            if calls and calls < (plain.calls(position, QUICK_BUDGET // 10) or 0):
+                savings.append((calls, text))
+    return min(savings)[1] if savings else None
 
 
 def _next(steps: list[int], index: int) -> int | None:

@@ -1,16 +1,28 @@
 """The program that a Steps or race request is about: a textbook listing, or the visitor's code."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from winnable.judge.checker import visitor_program
 from winnable.judge.problems import find_problem
-from winnable.page.scene import Request, Scene, read_scene
+from winnable.page.scene import Scene, SceneRequest, read_scene
 from winnable.text import InputError, LimitError
 from winnable.trace.algorithms import Algorithm
+from winnable.trace.nodes import Node
 from winnable.trace.programs import Program
 
 OWN = "yours"
 MAX_TEXT = 500  # every call on the stack holds a copy of the position
+
+
+class OwnCode(TypedDict):
+    problem: str
+    code: str
+
+
+class SubjectRequest(SceneRequest):
+    algorithm: str
+    order: NotRequired[str]
+    own: NotRequired[OwnCode]
 
 
 class Subject(NamedTuple):
@@ -22,17 +34,27 @@ class Subject(NamedTuple):
     algorithm: Algorithm | None  # None for the visitor's code
 
 
-def read_subject(request: Request) -> Subject:
+def listing(scene: Scene, name: str, order: str = "") -> Subject:
+    """A textbook algorithm, at the position that a game has reached."""
+    algorithm = scene.game.lessons.algorithm(name, order)
+    first, *rest = algorithm.arguments(scene.position)
+    if isinstance(first, Node):  # the position alone may not tell the turn and the points
+        first = first._replace(is_max=not scene.turn, lead=scene.points[0] - scene.points[1])
+    program = Program(algorithm.source(), algorithm.function)
+    return Subject(scene, program, (first, *rest), algorithm)
+
+
+def read_subject(request: SubjectRequest) -> Subject:
     """The subject that a request names in `algorithm`."""
     scene = read_scene(request)
-    if len(scene.game.notation.format(scene.position)) > MAX_TEXT:
+    game = scene.game
+    # A diagram's positions are parts of one another, and not copies.
+    if not game.look.is_diagram and len(game.notation.format(scene.position)) > MAX_TEXT:
         raise LimitError("limit.steps", limit=MAX_TEXT)
     if request["algorithm"] != OWN:
-        algorithm = scene.game.lessons.algorithm(request["algorithm"])
-        program = Program(algorithm.source(), algorithm.function)
-        return Subject(scene, program, algorithm.arguments(scene.position), algorithm)
+        return listing(scene, request["algorithm"], request.get("order", ""))
     problem = find_problem(request["own"]["problem"])
-    fits = scene.game.name == problem.game and not scene.game.misere
+    fits = game.name == problem.game and not game.misere
     arguments = problem.arguments_of(scene.position) if fits else None
     if arguments is None:
         raise InputError("input.not_an_input", problem=problem.number)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pkgutil import get_data
-from typing import Any
+from typing import Any, Literal
 
 from winnable.game import Game
 from winnable.scale import LOSS
@@ -11,11 +11,13 @@ from winnable.text import Message
 from winnable.trace.walks import Expand, Walked, part, walk
 
 COUNT_BUDGET = 4_000_000  # moves walked for one position's count
+QUICK_BUDGET = 250_000  # and for one point of a chart
 _MAX_WALKED_TEXT = 400
 _MAX_WALKED_MOVES = 1000
-_RULES_COST = 10  # a move made by the general rules costs this many of the tuned kind
+RULES_COST = 10  # a move made by the general rules costs this many of the tuned kind
 
 Variables = Mapping[str, Any]
+Method = Literal["", "minimax", "retrograde"]  # those of one method are compared with each other
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,9 @@ class Algorithm:
     searcher: str | None = None  # the function that tries moves until one wins
     masks: tuple[str, ...] = ()  # the variables that are sets of numbers, one bit each
     mask_text: Callable[[Any, int], str] = lambda _, mask: bin(mask)  # from the start and a mask
+    method: Method = ""
+    prunes: bool = False  # it has a window, and the order of the moves is the visitor's to choose
+    is_charted: bool = True  # false where its calls are another's
 
     def source(self) -> str:
         """The code that runs."""
@@ -74,7 +79,7 @@ def _walk(game: Game[Any], position: Any, budget: int, stop_at_win: bool = True)
     too_long = len(game.notation.format(position)) > _MAX_WALKED_TEXT
     if too_long or game.count_moves(position) > _MAX_WALKED_MOVES:
         return None
-    return walk(game.kept(_expander), position, budget // _RULES_COST, stop_at_win)
+    return walk(game.kept(_expander), position, budget // RULES_COST, stop_at_win)
 
 
 def _expander(game: Game[Any]) -> Expand:

@@ -65,10 +65,8 @@ def walk(expand: Expand, start: Hashable, budget: int, stop_at_win: bool = True)
     progress = _paused(expand, start, budget, stop_at_win)
     try:
         _, calls = progress.known.get(start) or progress.visit(start)
+        walked = Walked(calls, progress.edges + 1)
     except (_OutOfReach, RecursionError):
-        return None
-    else:
-        return Walked(calls, progress.edges + 1)
-    finally:
-        if start in progress.known or progress.edges > budget:
-            _paused.cache_clear()
+        walked = None
+    _paused.cache_clear()  # not after a pause, which may come just as the start is known
+    return walked

@@ -1,12 +1,14 @@
 """What Flip Game II teaches: backtracking, a memo, and then Grundy values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from winnable.blocks import Block
 from winnable.games.flip import counts
 from winnable.games.flip.rules import Flip, runs
 from winnable.games.heaps.grundy import GrundySequence
 from winnable.games.heaps.sums import GrundyLessons
+from winnable.lessons import as_alphabeta
 from winnable.text import Message
 from winnable.trace.algorithms import Algorithm
 
@@ -23,6 +25,10 @@ class FlipLessons(GrundyLessons[str]):
 
     def sizes(self, position: str) -> Sequence[int]:
         return list(filter(None, runs(position)))
+
+    def background(self, position: str) -> Iterator[Block]:
+        yield from as_alphabeta()
+        yield from super().background(position)
 
     def own_algorithms(self) -> list[Algorithm]:
         return _algorithms()
@@ -48,6 +54,7 @@ def _algorithms() -> list[Algorithm]:
             derivation=derivation,
             position_of=lambda _, call: call["board"],
             searcher="can_win",
+            is_charted=name != "find",
         )
 
     grundy = Algorithm(
@@ -62,10 +69,12 @@ def _algorithms() -> list[Algorithm]:
         derivation=[Message("derive.flip_grundy"), Message("derive.flip_period")],
         position_of=lambda board, call: "+" * call["run"] if "run" in call else board,
     )
-    backtracking = [Message("derive.flip_backtracking"), Message("derive.flip_lower")]
+    backtracking = list(
+        map(Message, ["derive.flip_backtracking", "derive.flip_lower", "derive.flip_find"])
+    )
     return [
         search("backtracking", "algorithm.backtracking", "bound.double_factorial", backtracking),
-        search("find", "algorithm.find", "bound.same", [Message("derive.flip_find")]),
+        search("find", "algorithm.find", "bound.double_factorial", []),
         search("memo", "algorithm.memo", "bound.fibonacci", [Message("derive.flip_memo")]),
         grundy,
     ]

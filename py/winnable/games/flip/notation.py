@@ -12,7 +12,7 @@ MAX_CELLS = 1_000_000
 
 class FlipNotation(Notation[str]):
     fields = (Message("field.board"),)
-    examples = ("++++", "+++++", "++-++++", "+++-++++-++++++", "60")
+    examples = ("++++", "+++++", "++-++++", "9", "60")
     sample_words = r"current_?state|can_?win\s*\(|\bs\s*=\s*\W?[-+]{2}"
     size_label = Message("size.run")
     copies_next = True

@@ -5,6 +5,7 @@ from typing import Any
 from winnable.games.own.literals import as_literal, read_literal
 from winnable.games.own.rules import FileGame
 from winnable.notation import Notation
+from winnable.text import InputError
 
 
 class FileNotation(Notation[Any]):
@@ -13,6 +14,11 @@ class FileNotation(Notation[Any]):
 
     def start(self) -> Any:
         return self.game.start
+
+    def of_size(self, size: int) -> Any:
+        if type(self.game.start) is not int:
+            raise InputError("input.no_size")
+        return size
 
     def parse(self, text: str) -> Any:
         return read_literal(text, self.game.start)

@@ -26,6 +26,7 @@ class Option(NamedTuple):
 class FileGame(Game[Any]):
     """A move is its place, from 1, in what the file's `moves` gives."""
 
+    may_repeat = True
     move_budget = 30_000_000  # a file's moves are cheap, so time is the usual limit
 
     def __init__(self, file: Any, *, misere: bool = False) -> None:

@@ -8,7 +8,7 @@ from winnable.game import Move
 from winnable.games.pool import counts
 from winnable.games.pool.once import Picks
 from winnable.games.pool.sweep import wins_once
-from winnable.lessons import Lessons
+from winnable.lessons import Lessons, as_alphabeta
 from winnable.scale import PLAYERS
 from winnable.text import InputError, Message
 from winnable.trace.algorithms import Algorithm, Variables
@@ -33,6 +33,10 @@ class PoolLessons(Lessons[Any]):
 class PicksLessons(PoolLessons):
     def about_a_draw(self) -> Message:
         return Message("why.draw_is_false")
+
+    def background(self, position: Picks) -> Iterator[Block]:
+        yield from as_alphabeta()
+        yield from super().background(position)
 
     def own_algorithms(self) -> list[Algorithm]:
         return _algorithms()

@@ -82,7 +82,7 @@ class _PoolNotation(Notation[P]):
 
 
 class PicksNotation(_PoolNotation[Picks]):
-    examples = ("4 6", "10 11", "10 40", "5 16", "20 152")
+    examples = ("4 6", "5 12", "10 11", "10 40", "5 16", "20 152")
     variant = Variant(Message("switch.reusable"), "can-i-win:reusable", is_on=False)
     sample_words = r"max_?choosable|desired_?total|can_?i_?win"
 

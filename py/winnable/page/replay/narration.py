@@ -2,25 +2,27 @@
 
 import ast
 
-from winnable.page.calls import CallTree
+from winnable.page.replay.story import Story
 from winnable.text import Message, shorten
 from winnable.trace.recorder import Call, Step
 
 _MAX_TEST = 120  # characters
 
 
-def narrate(tree: CallTree, index: int) -> Message:
+def narrate(story: Story, index: int) -> Message:
     """What has just happened."""
-    step = tree.recording.steps[index]
+    if meaning := story.tell(index):
+        return meaning
+    step = story.recording.steps[index]
     if step.event == "call":
-        return Message("steps.call", call=tree.signature(step.call))
+        return Message("steps.call", call=story.signature(step.call))
     if step.event == "return":
-        return _of_return(tree, step.call)
+        return _of_return(story, step.call)
     if step.event == "raise":
         return Message("steps.line_raised", line=step.line)
     if entry := step.stored:
-        value = tree.show("", entry.value)
-        return Message("steps.store", name=tree.memo_key(entry.key), value=value)
+        value = story.show("", entry.value)
+        return Message("steps.store", name=story.memo_key(entry.key), value=value)
     enters = step.statement.leads_to(step.following)
     match step.statement.node:
         case ast.If(test=test) | ast.While(test=test):
@@ -32,23 +34,21 @@ def narrate(tree: CallTree, index: int) -> Message:
             return Message("steps.continue")
         case ast.Break():
             return Message("steps.break")
-    before = dict(tree.shown(_previous(tree.recording.steps, index).variables))
-    shown = tree.shown(step.variables)
+    before = dict(story.shown(_previous(story.recording.steps, index).variables))
+    shown = story.shown(step.variables)
     changes = [f"{name} = {value}" for name, value in shown if before.get(name) != value]
     if changes:
         return Message("steps.sets", changes=changes)
     return Message("steps.line", line=step.line)
 
 
-def _of_return(tree: CallTree, call: Call) -> Message:
-    name, value = tree.signature(call), tree.show("", call.value)
+def _of_return(story: Story, call: Call) -> Message:
+    name, value = story.signature(call), story.show("", call.value)
     if call.raised:
         return Message("steps.raised", call=name)
     if call.hit:
         return Message("steps.hit", call=name, value=value)
-    if skipped := len(tree.skipped(call)):
-        return Message("steps.skips", count=skipped, call=name, value=value)
-    return Message(tree.meaning(call), call=name, value=value)
+    return Message("steps.returns", call=name, value=value)
 
 
 def _previous(steps: list[Step], index: int) -> Step:

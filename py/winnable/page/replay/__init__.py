@@ -1,0 +1,1 @@
+"""How a recorded run is told and drawn. Each kind of algorithm has its own `Story`."""

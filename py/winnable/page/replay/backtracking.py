@@ -1,0 +1,90 @@
+"""The story of a search that stops at its first winning move."""
+
+from itertools import islice
+
+from winnable.game import Move
+from winnable.page.board import picture
+from winnable.page.nodes import Node
+from winnable.page.replay.story import Story, aside, has_returned
+from winnable.page.subjects import Subject
+from winnable.scale import PLAYERS, TONES, Outcome
+from winnable.text import Message
+from winnable.trace.recorder import Call, Recording
+
+_MAX_MOVES = 1000
+_OUTCOMES = {True: Outcome.WIN, False: Outcome.LOSS}
+_MEANINGS = {Outcome.WIN: "steps.won", Outcome.LOSS: "steps.lost", Outcome.DRAW: "steps.returns"}
+
+
+class Backtracking(Story):
+    def __init__(self, subject: Subject, recording: Recording) -> None:
+        super().__init__(subject, recording)
+        self.searcher = subject.algorithm and subject.algorithm.searcher
+        self.turns = [self.scene.turn] * len(recording.calls)
+        for call in recording.calls:
+            if call.parent:
+                self.turns[call.number] = self.turns[call.parent.number] ^ self._searches(
+                    call.parent
+                )
+
+    def _searches(self, call: Call) -> bool:
+        """Whether the call tries moves, unlike one that only checks its input and hands over."""
+        return call.function == self.searcher
+
+    def _outcome(self, call: Call) -> Outcome | None:
+        if not self._searches(call) or call.raised or call.end is None:
+            return None
+        return _OUTCOMES.get(call.value, call.value)
+
+    def _skipped(self, call: Call) -> list[Move]:
+        """The moves that a call never tried, because it had found a win."""
+        if self._outcome(call) is not Outcome.WIN or call.hit:
+            return []
+        won_by_a_call = bool(call.children) and self._outcome(call.children[-1]) is Outcome.LOSS
+        return self.moves(call)[len(call.children) + (not won_by_a_call) :]
+
+    def memo_notes(self) -> list[Message]:
+        return [Message("steps.key_mask" if self.masks else "steps.key_position")]
+
+    def tell(self, index: int) -> Message | None:
+        step = self.recording.steps[index]
+        call, outcome = step.call, self._outcome(step.call)
+        if step.event != "return" or not outcome or call.hit:
+            return None
+        values = {"call": self.signature(call), "value": self.show("", call.value)}
+        if skipped := len(self._skipped(call)):
+            return Message("steps.skips", count=skipped, **values)
+        is_over = self.game.is_over(self.position(call))
+        return Message("steps.no_move" if is_over else _MEANINGS[outcome], **values)
+
+    def moves(self, call: Call) -> list[Move]:
+        if not self._searches(call):
+            return []
+        return list(islice(self.game.moves(self.position(call)), _MAX_MOVES))
+
+    def way_down(self, index: int) -> list[Call]:
+        """A call that only hands over is about the same position, which is drawn once."""
+        root, *rest = calls = super().way_down(index)
+        if self._searches(root) or not root.children or index < root.children[0].start:
+            return calls
+        return rest or root.children[:1]
+
+    def node(self, call: Call, index: int) -> Node:
+        node, turn = super().node(call, index), self.turns[call.number]
+        if not self.game.is_over(self.position(call)):
+            node["turn"] = {"tone": TONES[turn], "name": (self.game.look.roles or PLAYERS)[turn]}
+        if has_returned(call, index) and (outcome := self._outcome(call)):
+            winner = turn ^ (outcome is Outcome.LOSS)
+            node["tone"] = "draw" if outcome is Outcome.DRAW else TONES[winner]
+        return node
+
+    def untried(self, call: Call, made: int, index: int) -> list[Node]:
+        skipped = self._skipped(call) if has_returned(call, index) else []
+        if len(skipped) > 2:
+            return [aside("skipped", Message("steps.skipped_many", count=len(skipped)))]
+        position, ghosts = self.position(call), []
+        for number, move in enumerate(skipped):
+            ghost = aside(f"skipped{number}", Message("steps.skipped"))
+            ghost["rows"] = picture(self.game, self.game.play(position, move))["rows"]
+            ghosts.append(self.along(ghost, position, move))
+        return ghosts

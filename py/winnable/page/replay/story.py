@@ -1,0 +1,193 @@
+"""What can be said of any recording: its values in words, and the tree that its calls form."""
+
+import reprlib
+from bisect import bisect_right
+from typing import Any, NamedTuple, cast
+
+from winnable.game import Game, Move
+from winnable.page.board import picture
+from winnable.page.nodes import Node
+from winnable.page.subjects import Subject
+from winnable.text import Message, figure, shorten
+from winnable.trace.recorder import Call, Recording
+from winnable.trace.snapshots import Sized
+
+_MAX_CHILDREN = 3
+_WHOLE_TREE = 16  # calls; a larger tree shows only the way down to the current call
+
+
+class _Repr(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlist = self.maxset = self.maxtuple = self.maxfrozenset = 20
+        self.maxstring = self.maxother = 70
+
+    def repr_Sized(self, value: Sized, level: int) -> str:  # noqa: N802
+        return f"{value.kind} × {figure(value.length)}"
+
+    def repr_Outcome(self, value: Any, level: int) -> str:  # noqa: N802
+        return str(value.name)
+
+
+_REPR = _Repr()
+
+
+class _View(NamedTuple):
+    step: int
+    way_down: list[Call]
+
+
+class Story:
+    """One recording. Subclasses know what their algorithm's calls mean."""
+
+    levels = 4  # of the way down
+    unshown: tuple[str, ...] = ("memo", "table")  # a listing's variables that are drawn elsewhere
+
+    def __init__(self, subject: Subject, recording: Recording) -> None:
+        self.scene, self.algorithm, self.recording = subject.scene, subject.algorithm, recording
+        self.game = subject.scene.game
+        self.masks = subject.algorithm.masks if subject.algorithm else ()
+        self.is_whole = len(recording.calls) <= _WHOLE_TREE
+        self.starts = [call.start for call in recording.calls]
+        self.hits = [call.end for call in recording.calls if call.hit and call.end]
+
+    def show(self, name: str, value: Any) -> str:
+        """A value in a few characters. A bitmask is given in binary, beside its numbers."""
+        start = self.scene.position
+        if self.algorithm and name in self.masks:
+            return self.algorithm.mask_text(start, value)
+        if self.algorithm and type(value) is type(start) and hasattr(value, "_fields"):
+            return self.game.notation.format(value)
+        try:
+            return shorten(_REPR.repr(value), 80)
+        except ValueError:  # an integer with too many digits to print
+            return "…"
+
+    def shown(self, variables: dict[str, Any]) -> list[tuple[str, str]]:
+        """The variables that hold data."""
+        return [
+            (name, self.show(name, value))
+            for name, value in variables.items()
+            if name != "self" and not callable(value) and not isinstance(value, Game)
+            if not (self.algorithm and name in self.unshown)
+        ]
+
+    def signature(self, call: Call) -> str:
+        """A call as it would be written."""
+        return f"{call.function}({', '.join(value for _, value in self.shown(call.arguments))})"
+
+    def memo_key(self, key: Any) -> str:
+        """A key of the memo table."""
+        return self.show(self.masks[0] if self.masks else "", key)
+
+    def memo_value(self, value: Any) -> str:
+        """A value of the memo table."""
+        return self.show("", value)
+
+    def memo_caption(self, size: int) -> Message:
+        """The heading of the memo table."""
+        return Message("steps.memo", count=size)
+
+    def memo_notes(self) -> list[Message]:
+        """What stands beside the memo table."""
+        return []
+
+    def is_memo_idle(self) -> bool:
+        """Whether a listing's search made as many calls as it would with no memo."""
+        algorithm, recording = self.algorithm, self.recording
+        searches = bool(algorithm and (algorithm.searcher or algorithm.prunes))
+        reused = (recording.steps[entry.step].call for entry in recording.memo if entry.hits)
+        is_idle = not any(call.children for call in reused)  # a leaf takes one call anyway
+        return searches and recording.finished and bool(recording.memo) and is_idle
+
+    def tell(self, index: int) -> Message | None:
+        """What a step means, where there is more to say than what the statement did."""
+        return None
+
+    def landmarks(self) -> dict[str, list[int]]:
+        """The steps that are worth a jump, under the key of each kind's button."""
+        return {"steps.next_call": self.starts[1:], "steps.next_hit": self.hits}
+
+    def tally(self, index: int) -> Message:
+        """The work done so far."""
+        calls, hits = bisect_right(self.starts, index), bisect_right(self.hits, index)
+        key = "steps.tally" if self.recording.memo else "steps.tally_plain"
+        return Message(key, calls=calls, hits=hits)
+
+    def position(self, call: Call) -> Any:
+        """What a call is about, if that can be told."""
+        if self.algorithm:
+            return self.algorithm.position_of(self.scene.position, call.arguments)
+        return self.game.lessons.position_in(call.arguments)
+
+    def moves(self, call: Call) -> list[Move]:
+        """The moves that a call's children stand for, in the order in which they are tried."""
+        return []
+
+    def node(self, call: Call, index: int) -> Node:
+        """A call as it stands at a step."""
+        position = self.position(call)
+        if position is None or position == "":
+            text = shorten(self.signature(call), 28)
+            node: Node = {"rows": [[(text, "note")]], "text": text}
+        else:
+            node = pictured(self.game, position)
+        if has_returned(call, index):
+            key = "steps.from_memo" if call.hit else "steps.value"
+            node["caption"] = Message(key, value=self.show("", call.value))
+        return node
+
+    def untried(self, call: Call, made: int, index: int) -> list[Node]:
+        """What to draw after the calls that a call has made so far."""
+        return []
+
+    def way_down(self, index: int) -> list[Call]:
+        """The calls that are running."""
+        calls: list[Call] = []
+        call: Call | None = self.recording.steps[index].call
+        while call:
+            calls.append(call)
+            call = call.parent
+        return calls[::-1]
+
+    def tree(self, index: int) -> Node:
+        """The tree as it stands at a step."""
+        way_down = self.way_down(index)[0 if self.is_whole else -self.levels :]
+        return self._subtree(way_down[0], _View(index, way_down))
+
+    def along(self, node: Node, position: Any, move: Move) -> Node:
+        """The node, with the move that leads to it."""
+        look = self.game.look
+        node["label"] = look.label(position, move)
+        node["changed"] = [] if node.get("ghost") else list(look.changed(position, move))
+        return node
+
+    def _subtree(self, call: Call, view: _View) -> Node:
+        node = self.node(call, view.step)
+        node["move"], node["says"], node["leaf"] = str(call.number), self.signature(call), True
+        node["best"] = any(call is each for each in view.way_down)
+        node["current"] = call is view.way_down[-1]
+        if self.is_whole or node["best"]:
+            made = bisect_right(call.children, view.step, key=lambda child: child.start)
+            first = 0 if self.is_whole else max(made - _MAX_CHILDREN, 0)
+            children = [self._subtree(child, view) for child in call.children[first:made]]
+            for child, move in zip(children, self.moves(call)[first:], strict=False):
+                self.along(child, self.position(call), move)
+            earlier = [aside("earlier", Message("steps.earlier", count=first))] * bool(first)
+            node["children"] = earlier + children + self.untried(call, made, view.step)
+        return node
+
+
+def pictured(game: Game[Any], position: Any) -> Node:
+    """A node that shows a position, and does not open."""
+    return cast(Node, {**picture(game, position), "leaf": True})
+
+
+def has_returned(call: Call, index: int) -> bool:
+    """Whether a call has its value at a step."""
+    return call.end is not None and call.end <= index and not call.raised
+
+
+def aside(name: str, caption: Message | None) -> Node:
+    """A node that is not a call."""
+    return {"move": name, "rows": [], "text": "", "caption": caption, "leaf": True, "ghost": True}
