@@ -62,6 +62,7 @@ IN_PYODIDE = """import sys; sys.path.append("wheel.zip")
 from solvers import hard_totals
 list(hard_totals("Pyodide", "100×"))"""
 ANSWERED = "#verdict[data-outcome]"
+ALL_NINE_MOVES = "main:has(#verdict[data-outcome=draw]) .moves li:nth-child(9)"
 
 
 def _spread(times):
@@ -173,6 +174,15 @@ class _Bench:
                 time = visitor.open(link).page.evaluate(CLICK, [f"#tab-{view}", "#panel", words])
             yield name, f"{time / 1000:.2f} s", target
 
+    def tic_tac_toe(self):
+        times = []
+        for _ in range(5):
+            with self.cold() as visitor:
+                page = visitor.open("game=tic-tac-toe&position=XXXOO....").page
+                times.append(page.evaluate(TYPE, [".........", ALL_NINE_MOVES, "draws"]))
+        name = "The empty tic-tac-toe board: its verdict and every move's value"
+        yield name, f"{median(times) / 1000:.2f} s", "0.5 s"
+
     def reach(self):
         times, sizes = [], []
         for total in (250, 300, 350, 400):
@@ -205,5 +215,6 @@ def rows():
         yield from bench.typing()
         yield from bench.opening()
         yield from bench.large_work()
+        yield from bench.tic_tac_toe()
         yield from bench.reach()
         yield from bench.programs()

@@ -46,3 +46,32 @@ def test_the_call_tree_has_half_of_the_view_and_the_memo_is_explained_on_screen(
         visitor(".calls").bounding_box()["width"] >= visitor("#panel").bounding_box()["width"] / 2
     )
     expect(visitor.click("Next call")("#narration code")).to_contain_text("wins(")
+
+
+def test_a_cut_off_is_drawn_and_the_order_changes_the_count(visitor):
+    visitor.open("game=tree&view=steps&algorithm=alphabeta").click("Next cut-off")
+    expect(visitor("#narration")).to_contain_text("Cut-off: 2 ≤ α = 3")
+    expect(visitor(".calls .cut")).to_have_count(2)
+    expect(visitor(".node.current")).to_contain_text("≤ 2")
+    visitor.click("Worst first 13 calls").page.reload()
+    expect(visitor('.orders [aria-pressed="true"]')).to_contain_text("Worst first")
+    visitor.field("Step").press("End")
+    expect(visitor(".calls > p")).to_have_text("13 calls and 0 cut-offs so far")
+    visitor.tab("Growth")
+    expect(visitor("#counts .count")).to_have_text(["13 calls", "11 calls", "11 calls", "9 calls"])
+
+
+def test_practice_on_a_tree_leads_from_a_missed_cut_to_steps(visitor):
+    visitor.open("game=tree&practice=7").field("What is the root worth to MAX?").fill("99")
+    visitor.click("Answer")
+    expect(visitor(".practice")).to_contain_text("not 99")
+    visitor.node("1").click()
+    expect(visitor("#panel .cut")).to_have_count(1)
+    expect(visitor.tab("Steps")(".secret")).to_be_visible()
+    visitor.tab("Tree").click("Check")
+    expect(visitor(".slips li").first).to_contain_text("1 is searched")
+    visitor(".slips li", ).filter(has_text="You missed").get_by_role("button").first.click()
+    expect(visitor("#narration")).to_contain_text("Cut-off")
+    visitor.page.go_back()
+    expect(visitor(".node.faulty").first).to_be_visible()
+    expect(visitor.settle().click("Next position")(".sheet input")).to_be_focused()

@@ -46,6 +46,7 @@ def run(game, position, name, order=""):
     return program.load()(*arguments), calls
 
 
+@pytest.mark.slow
 def test_all_three_agree_with_plain_minimax_on_random_trees_with_ties():
     game, dice, saved = load_game("tree"), Random(1), 0
     for _ in range(40):
@@ -95,6 +96,7 @@ def test_the_command_gives_the_published_counts(capsys, game, name, position, ca
     assert json.loads(capsys.readouterr().out)["calls"] == calls
 
 
+@pytest.mark.slow
 def test_the_listing_itself_makes_the_published_calls_on_tic_tac_toe():
     assert run(load_game("tic-tac-toe"), ".........", "alphabeta") == (0, 18_297)
 

@@ -66,6 +66,7 @@ def test_the_textbook_cut_off_is_drawn_and_explained(frame):
     assert [node["value"] for node in (end, *end["children"])] == ["3", "3", "≤ 2", "2"]
 
 
+@pytest.mark.slow
 def test_whatever_a_node_or_the_table_shows_is_true():
     game, dice, kinds = load_game("tree"), Random(2), set()
 
@@ -135,6 +136,7 @@ def graph_game(dice):
     return file_game(SimpleNamespace(START=0, moves=moves.get, result=results.get)), moves
 
 
+@pytest.mark.slow
 def test_retrograde_analysis_is_offered_just_on_cycles_and_agrees_with_the_solver():
     dice, offers = Random(3), set()
     for _ in range(40):
@@ -171,10 +173,10 @@ def test_each_slip_has_its_reason_and_its_step(check, frame):
     sheet = check("2,2", "3,2", "1,1")
     assert not sheet["judgement"]["right"]
     first, missed, searched = sheet["slips"]
-    assert said(first["text"]).startswith("1.1 is searched. Once a node is visited")
-    assert said(missed["text"]).startswith("You missed 2.3. Cut-off: 2 ≤ α = 3.")
+    assert said(first["text"]).startswith("Branch 1.1 is searched: a node that is visited")
+    assert said(missed["text"]).startswith("You missed branch 2.3. Cut-off: 2 ≤ α = 3.")
     assert said(searched["text"]).startswith(
-        "3.2 is searched. MIN's best so far, 14, is above α = 3"
+        "Branch 3.2 is searched. MIN's best so far, 14, is above α = 3"
     )
     assert said(frame(missed["step"])["says"]).startswith("Cut-off: 2 ≤ α = 3.")
     assert sum(node["faulty"] for node in flat(sheet["tree"])) == 3

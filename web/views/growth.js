@@ -12,7 +12,7 @@ import { raceView } from "./race.js";
 import { blockView } from "./why.js";
 import { button, download, plainRow, tableView } from "./widgets.js";
 
-/** @import {Point, Runner, Series, Text} from "../types.js" */
+/** @import {Block, Point, Runner, Series, Text} from "../types.js" */
 
 const OWN_SECONDS = 30;
 
@@ -81,6 +81,13 @@ const derivationView = ({ title, derivation }) =>
     ? html`<h3>${say(title)}</h3>${derivation.map((line) => html`<p>${say(line)}</p>`)}`
     : nothing;
 
+/** A block in whose text b^⌈d/2⌉ is set as a power. @param {Block} block */
+function formulaView(block) {
+  if (block.type !== "text") return blockView(block);
+  const parts = say(block.text).split(/\^([⌈⌊].*?[⌉⌋])/);
+  return html`<p>${parts.map((part, index) => (index % 2 ? html`<sup>${part}</sup>` : part))}</p>`;
+}
+
 export function growthView() {
   const { algorithms: all, chosen, error } = askLesson();
   if (!all.length) return html`<p class="empty">${say(error)}</p>`;
@@ -124,6 +131,6 @@ export function growthView() {
     </details>
     ${raceView(algorithms)}
     <h2>${t("growth.derivations")}</h2>
-    ${growth.series.map(derivationView)} ${growth.blocks.map(blockView)}
+    ${growth.series.map(derivationView)} ${growth.blocks.map(formulaView)}
   </div>`;
 }

@@ -82,6 +82,8 @@ async function answerValue(event) {
 function check(event) {
   if (/** @type {UIEvent} */ (event).detail > 1) return; // the second half of a click on Answer
   sheet.isChecked = true;
+  tree.reset();
+  focusNext(".practice .slips + .group button");
   update({});
 }
 

@@ -15,8 +15,10 @@ from winnable.scale import signed
 from winnable.solve import solver
 from winnable.text import InputError, LimitError, Message
 from winnable.trace import nodes
+from winnable.trace.pruning import count
 from winnable.trace.recorder import Call, record
 
+_MAX_NODES = 100
 Way = tuple[str, ...]  # the moves from the root
 
 
@@ -78,10 +80,11 @@ def worksheet(request: CutsRequest) -> Iterator[Worksheet]:
 
 class _Sheet:
     def __init__(self, scene: Scene, marked: set[Way]) -> None:
+        whole = count(scene.game, scene.position, "minimax", "", _MAX_NODES)
+        if not whole or whole.calls > _MAX_NODES:
+            raise LimitError("sheet.too_large")
         subject = listing(scene, "alphabeta")
         self.story = story = Minimax(subject, record(subject.program, subject.arguments))
-        if not story.is_whole:
-            raise LimitError("sheet.too_large")
         self.root: nodes.Node = subject.arguments[0]
         self.marked = marked
         self.visited: dict[Way, Call] = {}
