@@ -62,7 +62,7 @@ IN_PYODIDE = """import sys; sys.path.append("wheel.zip")
 from solvers import hard_totals
 list(hard_totals("Pyodide", "100×"))"""
 ANSWERED = "#verdict[data-outcome]"
-ALL_NINE_MOVES = "main:has(#verdict[data-outcome=draw]) .moves li:nth-child(9)"
+ALL_NINE_MOVES = "#moves li:nth-child(9) .result"
 
 
 def _spread(times):

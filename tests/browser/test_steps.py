@@ -70,7 +70,9 @@ def test_practice_on_a_tree_leads_from_a_missed_cut_to_steps(visitor):
     expect(visitor.tab("Steps")(".secret")).to_be_visible()
     visitor.tab("Tree").click("Check")
     expect(visitor(".slips li").first).to_contain_text("1 is searched")
-    visitor(".slips li", ).filter(has_text="You missed").get_by_role("button").first.click()
+    visitor(
+        ".slips li",
+    ).filter(has_text="You missed").get_by_role("button").first.click()
     expect(visitor("#narration")).to_contain_text("Cut-off")
     visitor.page.go_back()
     expect(visitor(".node.faulty").first).to_be_visible()

@@ -8,10 +8,10 @@ import pytest
 
 from winnable.cli.main import main
 from winnable.games import load_game, new_game
+from winnable.page.best_case import best_case, fewest_leaves
 from winnable.page.growth import growth
 from winnable.solve import solver
 from winnable.trace.algorithms import COUNT_BUDGET
-from winnable.trace.minimax import best_case, fewest_leaves
 from winnable.trace.nodes import ORDERS
 from winnable.trace.programs import Program
 from winnable.trace.timing import count_calls

@@ -12,11 +12,12 @@ from winnable.game import Game
 from winnable.games import load_game
 from winnable.judge.checker import visitor_program
 from winnable.judge.problems import find_problem
+from winnable.page.best_case import best_case
 from winnable.page.scene import SceneRequest, read_scene
 from winnable.page.subjects import OwnCode
 from winnable.text import Message, Refusal
 from winnable.trace.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
-from winnable.trace.minimax import best_case, best_first
+from winnable.trace.minimax import best_first
 from winnable.trace.programs import explain
 from winnable.trace.timing import count_calls
 

@@ -1,0 +1,71 @@
+"""Alpha-beta's best case, derived and measured."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from winnable.blocks import Block, heading, table, text
+from winnable.game import Game, Move
+from winnable.scale import POINTS
+from winnable.text import Message
+from winnable.trace.algorithms import COUNT_BUDGET
+from winnable.trace.nodes import AS_WRITTEN, BEST_FIRST, WORST_FIRST
+from winnable.trace.pruning import count
+
+_SHAPES = ((2, 4), (2, 8), (3, 3), (3, 4), (3, 6), (6, 4))  # branching and depth
+
+
+def fewest_leaves(branching: int, depth: int) -> int:
+    """Knuth and Moore's best case."""
+    return int(branching ** -(-depth // 2) + branching ** (depth // 2) - 1)
+
+
+class _Uniform(Game[Move]):
+    """A tree with random leaves, all at one depth. A position is the way down to it."""
+
+    scale = POINTS
+
+    def __init__(self, branching: int, depth: int) -> None:
+        super().__init__()
+        self.branching, self.depth = branching, depth
+
+    def moves(self, position: Move) -> Iterator[Move]:
+        return ((branch,) for branch in range(self.branching * (len(position) < self.depth)))
+
+    def play(self, position: Move, move: Move) -> Move:
+        return position + move
+
+    def normal_result(self, position: Move) -> int:
+        return int(Random(str(position)).random() * 1_000_000)
+
+
+_uniform = cache(_Uniform)
+
+
+def _measured(branching: int, depth: int) -> list[int]:
+    tree = _uniform(branching, depth)
+    runs = [
+        count(tree, (), "alphabeta", order, COUNT_BUDGET)
+        for order in (WORST_FIRST, AS_WRITTEN, BEST_FIRST)
+    ]
+    leaves = [run.leaves for run in runs if run]
+    return [branching, depth, branching**depth, *leaves, fewest_leaves(branching, depth)]
+
+
+def best_case() -> list[Block]:
+    """The formula, why it holds, and what alpha-beta really looks at."""
+    head: list[str | Message] = [
+        "b",
+        "d",
+        Message("best.all"),
+        Message("order.worst"),
+        Message("best.random"),
+        Message("order.best"),
+        Message("best.formula"),
+    ]
+    return [
+        heading("best.heading"),
+        text(Message("best.proofs")),
+        text(Message("best.sum")),
+        table(Message("best.measured"), head, [_measured(*shape) for shape in _SHAPES], "leaves"),
+    ]
