@@ -88,6 +88,20 @@ function formulaView(block) {
   return html`<p>${parts.map((part, index) => (index % 2 ? html`<sup>${part}</sup>` : part))}</p>`;
 }
 
+/** A file is offered only once it would be whole.
+ * @param {Series[]} series @param {boolean | null} isCounted null if counting was broken off */
+function figuresView(series, isCounted) {
+  const [head, ...rows] = rowsOf(series, "text");
+  const save = button("growth.csv", () => saveCsv(series), { style: "link" });
+  return html`<p class="quiet small">
+      ${t("growth.exact")} ${isCounted ? save : isCounted === null ? nothing : t("growth.counting")}
+    </p>
+    <details>
+      <summary>${t("ui.table")}</summary>
+      ${tableView({ caption: message("growth.chart"), head, rows: rows.map(plainRow), style: "" })}
+    </details>`;
+}
+
 export function growthView() {
   const { algorithms: all, chosen, error } = askLesson();
   if (!all.length) return html`<p class="empty">${say(error)}</p>`;
@@ -100,12 +114,12 @@ export function growthView() {
   const own =
     state.own && algorithms.some(({ name }) => name === OWN) ? [ownSeries(state.own)] : [];
   const series = [...growth.series, ...own];
-  const isCounted = answer.done && !answer.broken && own.every((each) => each.isCounted);
+  const isCounted = answer.done && !answer.error && own.every((each) => each.isCounted);
   const isDashed = series.some(({ bounds }) => bounds.length);
-  const [head, ...rows] = rowsOf(series, "text");
+  const hasCurves = !answer.done || series.some(({ points }) => points.length);
   return html`<div class="prose ${answer.value ? "" : "stale"}">
     <div class="growth-heading"><h2>${t("growth.heading")}</h2>${methodsView(all, method)}</div>
-    ${method === "retrograde" && rows.length === 0 ? nothing : growthPlot(growth, series)}
+    ${hasCurves ? growthPlot(growth, series) : nothing}
     ${answer.error && !answer.broken ? html`<p class="complaint">${say(answer.error)}</p>` : nothing}
     <div class="scroller" role="group" tabindex="0" aria-label=${t("growth.heading")}>
       <table id="counts" class="wordy">
@@ -123,12 +137,8 @@ export function growthView() {
         </tbody>
       </table>
     </div>
-    <p class="quiet small">${t("growth.exact")} ${isCounted ? button("growth.csv", () => saveCsv(series), { style: "link" }) : answer.broken ? nothing : t("growth.counting")}</p>
+    ${hasCurves ? figuresView(series, answer.error ? null : isCounted) : nothing}
     ${offered.length > algorithms.length ? html`<div class="aside">${t("steps.waits")} ${runButton()}</div>` : nothing}
-    <details>
-      <summary>${t("ui.table")}</summary>
-      ${tableView({ caption: message("growth.chart"), head, rows: rows.map(plainRow), style: "" })}
-    </details>
     ${raceView(algorithms)}
     <h2>${t("growth.derivations")}</h2>
     ${growth.series.map(derivationView)} ${growth.blocks.map(formulaView)}

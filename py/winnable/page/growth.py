@@ -121,7 +121,9 @@ def growth(request: GrowthRequest) -> Iterator[Growth]:
     algorithms += [best_first(game)] * (method == "minimax")
     pairs = [(algorithm, _series(algorithm)) for algorithm in algorithms]
     is_sized = bool(samples := game.kept(_sized))
-    if not is_sized and method != "retrograde":
+    if method == "retrograde":  # on a graph with cycles, most positions reach most others
+        samples = []
+    elif not is_sized:
         samples = _along_a_game(game, scene.start)
     answer: Growth = {
         "sizeLabel": game.notation.size_label if is_sized else Message("size.moves_left"),
