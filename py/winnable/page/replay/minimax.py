@@ -18,7 +18,7 @@ from winnable.trace.recorder import Call, Entry, Recording, Step
 
 _MAX_MOVES = 1000
 _MAX_GHOSTS = 2
-_WHOLE_WIDTH = {False: 48, True: 100}  # in cells; a diagram is worth panning
+_WHOLE_WIDTH = {False: 44, True: 100}  # in cells; a diagram is worth panning
 _BLANK = "\N{NO-BREAK SPACE}"  # holds the room for what a node will show, so the tree keeps still
 _PLAYERS = ("MIN", "MAX")
 # Sentences for MIN and for MAX.
@@ -70,7 +70,12 @@ class Minimax(Story):
         if depth > 8:
             return -1
         if node.is_leaf:
-            return room - 2 - max(map(len, self.game.look.thumbnail(node.position)), default=0)
+            look = self.game.look  # outside a diagram, a window's text may stand over each leaf
+            return (
+                room
+                - 2
+                - max(1 if look.is_diagram else 4, *map(len, look.thumbnail(node.position)))
+            )
         for move in self.game.moves(node.position):
             if (room := self._room_left(node.after(move), room, depth + 1)) < 0:
                 break
