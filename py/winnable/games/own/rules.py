@@ -119,7 +119,7 @@ class FileGame(Game[Any]):
         return self._points("gain", position, after) if self.has_gains else 0
 
     def normal_result(self, position: Any) -> int:
-        if self.scale is POINTS:
+        if not self.scale.is_timed:
             return self._points("score", position) if hasattr(self.file, "score") else 0
         said = self.call("result", position) if hasattr(self.file, "result") else "loss"
         if isinstance(said, str) and said in _RESULTS:
