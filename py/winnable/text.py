@@ -6,7 +6,7 @@ from functools import cache
 from pkgutil import get_data
 
 # The files of a catalogue. They are named here because a zipped package is slow to list.
-PARTS = "classroom command games input judge own page site steps table tree why"
+PARTS = "classroom command games guide input judge own page site steps table tree why"
 _SLOT = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}")  # {count} or {count|move|moves}
 
 

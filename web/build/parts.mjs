@@ -57,11 +57,13 @@ export const LOCK_FILE = JSON.stringify({
   packages: {},
 });
 
-/** One language's messages. @param {string} code @returns {Record<string, string>} */
+/** One language's messages, less the lessons', which come with their own view.
+ * @param {string} code @returns {Record<string, string>} */
 function catalogue(code) {
   const folder = `../py/winnable/messages/${code}`;
   const parts = readdirSync(join(web, folder)).sort();
-  return Object.assign({}, ...parts.map((part) => readJson(`${folder}/${part}`)));
+  const early = parts.filter((part) => part !== "lessons.json");
+  return Object.assign({}, ...early.map((part) => readJson(`${folder}/${part}`)));
 }
 
 const { presets, setups, answers } = readJson("../.cache/runtime/opening.json");

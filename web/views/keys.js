@@ -11,6 +11,8 @@ export const KEYS = [
   ["+ − 0", "keys.zoom"],
   ["Ctrl Z", "ui.undo"],
   ["Ctrl Shift Z", "ui.redo"],
+  ["PgUp, PgDn", "guide.keys"],
+  ["B", "guide.keys_answer"],
   ["Ctrl Enter", "keys.run"],
   ["Esc, Tab", "keys.leave_editor"],
   ["Esc", "keys.escape"],

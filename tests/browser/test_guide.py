@@ -1,0 +1,122 @@
+"""The guided lessons, as a teacher and a student use them."""
+
+import json
+import re
+
+import pytest
+from build import ROOT
+from playwright.sync_api import expect
+
+LESSONS = json.loads((ROOT / "web/lessons.json").read_text("utf-8"))
+WORDS = json.loads((ROOT / "py/winnable/messages/en/lessons.json").read_text("utf-8"))
+SAVED = json.dumps({"version": 1, "code": "# mine\n"})
+# The parts that are off the screen, or cut off by something that scrolls.
+CUT_OFF = """(parts) => new Promise((done) => {
+  const watcher = new IntersectionObserver((seen) => {
+    done(seen.filter((each) => each.intersectionRatio < 0.98).map((each) => each.target.outerHTML));
+    watcher.disconnect();
+  });
+  for (const part of parts) watcher.observe(part);
+})"""
+
+
+def is_at(visitor, name):
+    expect(visitor("#guide")).to_have_attribute("data-slide", name)
+    return visitor.settle()
+
+
+def sees_whole(visitor, selector):
+    expect(visitor(selector).first).to_be_in_viewport(ratio=0.98)
+    assert visitor(selector).evaluate_all(CUT_OFF) == []
+
+
+def do_what_it_asks(visitor):
+    """Press the button that the step points at, if it is one that brings a result."""
+    for name, result in (("Start the race", "#race[aria-busy=false]"), ("Run", "#report .report")):
+        if visitor(".stage").get_by_role("button", name=name, exact=True).count():
+            asked = f"“{name}”" in visitor("#guide").inner_text()
+            if asked or name == "Run":
+                visitor.click(name)
+                expect(visitor(result)).to_be_visible()
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_clicker_walks_every_step_with_its_subject_on_the_projector(visitor, lesson):
+    visitor.open(f"lesson={lesson}&present=1")
+    places = set()
+    for step in LESSONS[lesson]:
+        is_at(visitor, step["name"])
+        assert f"slide={step['name']}&" in visitor.page.url and "present=1" in visitor.page.url
+        expect(visitor("#guide h2")).to_have_text(WORDS[f"{lesson}.{step['name']}.title"])
+        expect(visitor("#guide .answer, .complaint, #complaint:not(:empty)")).to_have_count(0)
+        sees_whole(visitor, step["point"])
+        expect(visitor.button("Reset this step")).to_have_count(0)
+        do_what_it_asks(visitor)
+        visitor.press("b")
+        sees_whole(visitor, f"#guide, #guide .answer, {step['point']}")
+        places.add(str(visitor.button("Next").bounding_box()))
+        visitor.press("PageDown")
+    assert len(places) == 1
+    is_at(visitor, step["name"]).press("PageUp")
+    is_at(visitor, LESSONS[lesson][-2]["name"])
+
+
+def test_start_here_then_back_reload_and_leave(visitor):
+    page = visitor.open("position=7&lang=en").page
+    visitor.click("Start here")
+    is_at(visitor, "play").sees_board("++++++")
+    expect(visitor.verdict).not_to_have_attribute("data-outcome")
+    visitor.press("Enter")
+    is_at(visitor, "lost").click("Show the answer").sees("loss").click("Next")
+
+    is_at(visitor, "tree")('#board [data-cell="0"]').click()
+    visitor.sees_board("--++").page.reload()
+    is_at(visitor, "tree").sees_board("--++").click("Reset this step").sees_board("++++")
+    for name in ("tree", "tree", "lost", "play"):
+        page.go_back()
+        is_at(visitor, name)
+    expect(visitor("#guide .answer")).to_have_count(0)
+    page.go_back()
+    expect(visitor.sees_board("+" * 7)("#guide")).to_have_count(0)
+
+    page.go_forward()
+    is_at(visitor, "play").click("中文").choose("跳到某一页", "4. 胜负法则")
+    expect(is_at(visitor, "rule")("#guide h2")).to_have_text("胜负法则")
+    visitor.click("退出课程").sees_board("+++++").press("PageDown")
+    assert "lesson" not in page.url
+    expect(visitor.button("从这里开始")).to_be_focused()
+
+
+def test_a_lesson_leaves_saved_code_alone_and_keeps_an_edit(visitor):
+    visitor.open().page.evaluate("(saved) => localStorage['winnable.code.464'] = saved", SAVED)
+    visitor.open("lesson=search&slide=bug")
+    expect(visitor(".cm-content")).to_contain_text("(last, remaining)")
+    visitor.write_code("# my mend").press("PageDown")
+    is_at(visitor, "bug").click("Next").click("Back")
+    expect(visitor(".cm-content")).to_have_text("# my mend")
+    visitor.click("Next").tab("Your code")
+    expect(visitor(".cm-content")).to_have_text("# mine")
+    assert visitor.page.evaluate("localStorage['winnable.code.464']") == SAVED
+
+
+def test_a_wrong_name_in_a_link(visitor):
+    is_at(visitor.open("lesson=search&slide=nowhere"), "play")
+    expect(visitor.open("lesson=constructor")("#notice")).to_contain_text("no lesson")
+    visitor.sees("win")
+
+
+def test_a_phone_shows_the_way_in_and_the_way_to_a_steps_subject(visitor):
+    visitor.page.set_viewport_size({"width": 375, "height": 667})
+    sees_whole(visitor.open(), '.welcome, [role="tablist"], [data-id=""] .frame')
+    visitor.open("lesson=search&slide=race").click("Show me ↓")
+    sees_whole(visitor, "#panel .primary")
+    sees_whole(visitor.press("PageDown"), "#guide")
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_the_first_picture_does_not_carry_the_lessons():
+    page = (ROOT / "dist/index.html").read_text("utf-8")
+    first = [ROOT / "dist" / name for name in re.findall(r'"(assets/[^"]+\.js)"', page)]
+    scripts = (ROOT / "dist/assets").glob("*.js")
+    holders = [path for path in scripts if WORDS["search.title"] in path.read_text("utf-8")]
+    assert first and len(holders) == 1 and holders[0] not in first
