@@ -116,7 +116,9 @@ def search_count(screen):
     for n in range(2, 12):
         moves = screen.moves(text="+" * n)
         assert len(moves) == n - 1 and {move.position.count("+") for move in moves} == {n - 2}
-    return ()
+    moves = screen.moves()
+    yield f"{len(screen.text)} pluses allow {len(moves)} moves"
+    yield f"leaves {moves[0].position.count('+')} pluses"
 
 
 def search_growth(screen):
@@ -152,15 +154,15 @@ def search_orders(screen):
 
 
 def search_too_little(screen):
-    first, second = map(int, screen.link["moves"])
-    needed = int(screen.text.split()[1]) - first - second
-    both, one = (
-        screen.solve(f"{screen.text} used {used}").outcome == "win"
-        for used in (f"{first} {second}", first + second)
-    )
-    yield f"{first} and {second} are used, {needed} is still needed"
-    yield from (f"the player to move {who(both)}", f"pick {first + second}")
-    yield from (f"Again {needed} is needed", f"Orange, {who(one)}")
+    here, other = list(map(int, screen.link["moves"])), [2, 3]
+    total = int(screen.text.split()[1])
+    results = [
+        who(screen.solve("{} used {} {}".format(screen.text, *used)).outcome == "win")
+        for used in (here, other)
+    ]
+    yield f"{here[0]} and {here[1]} are used, {total - sum(here)} more is needed"
+    yield from (f"and Blue {results[0]}", "pick {} and {}".format(*other))
+    yield from (f"Again {total - sum(other)} more is needed", f"this time Blue {results[1]}")
 
 
 def search_key(screen):
@@ -179,7 +181,7 @@ def search_mask(screen):
 def search_subsets(screen):
     n = int(screen.text.split()[0])
     assert screen.calls("memo") <= 2**n * n < screen.calls("backtracking") <= 3 * factorial(n)
-    yield f"n = 20 that is about {round(2**20 * 20 / 1e6)} million"
+    yield f"n = 20, 2ⁿ · n is about {round(2**20 * 20 / 1e6)} million"
     yield f"n! has {len(str(factorial(20)))} digits"
 
 
@@ -193,16 +195,16 @@ def search_grundy(screen):
     assert {move.position.count("++") for move in screen.moves()} == {0, 1}
     yield f"With no move that is {grundy(1)}, and {grundy(5)} means lost"
     yield f"A run of 2 can reach only {grundy(0)}, so its value is {grundy(2)}"
-    yield from (f"From a run of {run}", f"either a run of {run - 2}", f"its value {grundy(run)}?")
+    yield from (f"From a run of {run}", f"either a run of {run - 2}")
     yield f"values {grundy(run - 2)} and {grundy(1)}, and the least one missing is {grundy(run)}"
+    yield f"not 0, so the run is {'won' if can_win(screen.text) else 'lost'}"
 
 
 def search_xor(screen):
     a, b, c = (grundy(len(run)) for run in screen.text.split("-"))
-    yield f"values {a}, {b} and {c}"
     yield f"{a} XOR {b} XOR {c} = {a ^ b ^ c}, so the player to move {who(can_win(screen.text))}"
     shorter = screen.text.rpartition("-")[0]
-    yield f"{a} XOR {b} = {a ^ b}, and that player {who(can_win(shorter))}"
+    yield f"{a} XOR {b} = {a ^ b}, which is not 0, so the player to move {who(can_win(shorter))}"
 
 
 def search_race(screen):

@@ -68,7 +68,8 @@ function hasStrayed(step) {
   const screen = screenOf(step);
   // The computer's opening move is part of the step, and the visitor's code is theirs to keep.
   const moves = screen.opponent === "blue" ? state.moves.slice(1) : state.moves;
-  return writeLink({ ...state, moves, code: screen.code }) !== writeLink(screen);
+  const { position } = screen.practice ? screen : state; // practice deals its own
+  return writeLink({ ...state, position, moves, code: screen.code }) !== writeLink(screen);
 }
 
 function showAnswer() {
@@ -100,10 +101,11 @@ addEventListener(
   true,
 );
 
-/** A line is a paragraph, and backticks enclose code. @param {string} text */
+/** A line is a paragraph, backticks enclose code, and a formula stays whole.
+ * @param {string} text */
 const paragraphs = (text) =>
   text.split("\n").map((line) => {
-    const parts = line.split("`");
+    const parts = line.replace(/ ([−+×·=≤≥]) /g, "\u00a0$1\u00a0").split("`");
     return html`<p>${parts.map((part, i) => (i % 2 ? html`<code translate="no">${part}</code>` : part))}</p>`;
   });
 
@@ -134,7 +136,7 @@ const otherLessonsView = () =>
 function cardView(step) {
   const [previous, next] = [beside(step, -1), beside(step, 1)];
   const answer = html`<div class="answer" tabindex="-1">${paragraphs(words(step, "answer"))}</div>`;
-  return html`<section id="guide" aria-label=${t("guide.name")} data-slide=${step.name} tabindex="-1" data-focus-home>
+  return html`<section id="guide" class=${step.code && state.code ? "with-code" : ""} aria-label=${t("guide.name")} data-slide=${step.name} tabindex="-1" data-focus-home>
     <div class="turning">
       ${button("guide.back", () => open(previous), { off: !previous })}
       ${button("guide.next", () => open(next), { off: !next, style: "primary next" })}

@@ -4,6 +4,8 @@ import { html } from "lit-html";
 
 const HEADROOM = 0.15; // of the panel, so that the heading above comes too
 const MARGIN = 12;
+/** The parts that are small enough to be missed. */
+const RINGED = "#board, .primary, .scroller, .orders";
 
 let lastPlace = "";
 
@@ -18,8 +20,12 @@ function extent(selector, within) {
 }
 
 /** @param {string} selector */
-export const pointerView = (selector) =>
-  html`<style>${`:is(${selector}):is(#board, details, .primary, .scroller, tr:has(th)):not(:focus-visible) { outline: var(--pointer); outline-offset: 2px; }`}</style>`;
+export function pointerView(selector) {
+  const rules = `
+    :is(${selector}):is(${RINGED}):not(:focus-visible) { outline: var(--pointer); outline-offset: 2px }
+    tr:is(${selector}) { background: var(--light) }`;
+  return html`<style>${rules}</style>`;
+}
 
 /**
  * Call after each drawing. The panel scrolls only when the part has appeared, moved or grown, so
