@@ -10,7 +10,7 @@ import { followSample, isHidden, onChange, redraw, scene, state, update } from "
 import { language, t } from "./text.js";
 import { boardView } from "./views/board.js";
 import { controlsView } from "./views/controls.js";
-import { fetchAllViews, isFetchingViews } from "./views/demand.js";
+import { fetchAllViews, isFetchingViews, onDemand } from "./views/demand.js";
 import { dialogsView, openDialog } from "./views/dialogs.js";
 import { formView } from "./views/form.js";
 import { headerView } from "./views/header.js";
@@ -25,6 +25,7 @@ import { verdictView } from "./views/verdict.js";
 /** @import {Position} from "./types.js" */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const guide = onDemand(() => import("./views/guide.js"));
 let lastStart = "";
 let isDrawing = false;
 
@@ -37,9 +38,11 @@ function page(answer) {
     <main>
       ${bannerView()}
       <section class="side" aria-label=${t("ui.game")} tabindex="-1" data-focus-home>
-        ${state.practice ? practiceView(answer) : formView(answer)}
+        ${state.lesson ? guide(({ guideView }) => guideView()) : nothing}
+        ${state.practice ? practiceView(answer) : state.lesson ? nothing : formView(answer)}
         ${boardView(answer)} ${verdictView(answer)}
         ${isPlayable && !(state.practice && !state.mark) ? [movesView(copiesNext), controlsView(hasOpponent)] : nothing}
+        ${state.lesson && !state.practice ? formView(answer) : nothing}
       </section>
       ${stageView(answer, isPlayable)}
     </main>

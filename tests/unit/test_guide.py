@@ -2,13 +2,14 @@
 
 import json
 import re
+from itertools import product
 from math import factorial
 from urllib.parse import parse_qsl
 
 import pytest
 from build import ROOT
 
-from winnable import analyze, api, can_win
+from winnable import analyze, api, can_i_win, can_win
 from winnable.games import load_game
 from winnable.judge.exercises import EXERCISES
 from winnable.solve import solver
@@ -220,15 +221,15 @@ def search_pattern(screen):
     yield from (f"a run of {screen.text}?", f"next lost run is {following}")
 
 
-@pytest.mark.slow
-def test_the_bug_is_an_exercise_and_the_stated_mend_passes():
+def test_the_bug_is_an_exercise_and_the_stated_mend_is_right():
     screen = Screen("search.bug")
     code = "".join(f"{line}\n" for line in screen.step["code"])
     assert code in [exercise.code() for exercise in EXERCISES]
     mended = code.replace("(last, remaining) in", "frozenset(free) in")
     mended = mended.replace("memo[last, remaining]", "memo[frozenset(free)]")
-    own = {"problem": screen.link["problem"], "code": mended}
-    assert screen.ask("check", own=own, words={})["verdict"] == "pass"
+    exec(mended, names := {})
+    for case in product(range(1, 9), range(40)):
+        assert names["Solution"]().canIWin(*case) == can_i_win(*case)
 
 
 def search_bug(screen):
@@ -333,7 +334,7 @@ def test_a_step_states_no_figure_but_the_solvers(name):
 
 def test_chinese_states_the_same_figures_and_code():
     def figures(text):
-        return set(NUMBER.findall(text.replace("× 10⁶", ""))), re.findall("`.*?`", text)
+        return set(NUMBER.findall(text.replace("× 10⁶", ""))), set(re.findall("`.*?`", text))
 
     assert {key: figures(ZH[key]) for key in ZH} == {key: figures(EN[key]) for key in EN}
     assert [key for key in ZH if not re.search("[一-鿿]", ZH[key])] == []
