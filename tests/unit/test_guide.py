@@ -344,3 +344,14 @@ def test_every_step_has_its_words_and_none_are_left_over():
     assert len(STEPS) == sum(map(len, LESSONS.values()))
     keys = {f"{name}.{part}" for name in STEPS for part in PARTS}
     assert set(EN) == keys | {f"{lesson}.title" for lesson in LESSONS}
+
+
+def test_every_step_that_the_docs_promise_exists():
+    links, notes = (
+        (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("links", "lesson-plan")
+    )
+    for lesson, steps in LESSONS.items():
+        names = ", ".join(f"`{step['name']}`" for step in steps)
+        assert f"| `{lesson}` | {names} |" in links
+    linked = {".".join(pair) for pair in re.findall(r"lesson=(\w+)&slide=([\w-]+)", notes)}
+    assert linked and linked <= set(STEPS)
