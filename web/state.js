@@ -1,7 +1,7 @@
 /** The page's state. Everything else reads `state`, and changes it through this module. */
 
 import { writeHistory } from "./history.js";
-import { familyOf, openingPosition, presetOf, readLink, writeLink } from "./link.js";
+import { familyOf, namesOnlySlide, openingPosition, presetOf, readLink, writeLink } from "./link.js";
 import { load, save } from "./storage.js";
 
 /** @import {Link} from "./link.js" */
@@ -17,9 +17,15 @@ const passing = {
   mark: null,
 };
 
-export const state = {
+const arrival = () => ({
   ...readLink(location.hash),
   ...passing,
+  /** Whether a lesson has yet to set the screen. */
+  isSlideDue: namesOnlySlide(location.hash),
+});
+
+export const state = {
+  ...arrival(),
   theme: load("settings", "theme") ?? "",
   savedLang: load("settings", "lang") ?? "",
   /** The visitor's code, once they have chosen to run it. @type {{problem: string, code: string} | null} */
@@ -76,7 +82,7 @@ export function update(changes, edit = "") {
 
 addEventListener("popstate", () => {
   lastEdit = "";
-  link = writeLink(Object.assign(state, readLink(location.hash), passing));
+  link = writeLink(Object.assign(state, arrival()));
   draw();
 });
 
@@ -161,7 +167,7 @@ export function remember(choice) {
 /** Whether the page must keep the answer to itself. */
 export function isHidden() {
   if (state.practice) return !state.mark || Boolean(state.mark.asksMove);
-  return state.answers === "hidden" && !state.revealed;
+  return (state.answers === "hidden" || state.isSlideDue) && !state.revealed;
 }
 
 /** What every question about the current position starts from. */

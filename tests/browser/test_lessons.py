@@ -90,5 +90,5 @@ def test_every_link_in_the_docs_opens(visitor):
         expect(visitor("#board")).to_be_visible()
         expect(visitor("#complaint:not(:empty), .complaint, .banner:visible")).to_have_count(0)
         expect(visitor("#panel").locator(".node, .chart, .cm-editor").first).to_be_visible()
-        if "hidden" not in link and "practice" not in link:
+        if not re.search("answers=hidden|practice=", visitor.page.url):
             expect(visitor.verdict).to_have_attribute("data-outcome", re.compile("."))
