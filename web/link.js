@@ -1,6 +1,8 @@
 /** The part of the state that a link carries, and its text form. See docs/links.md. */
 
 const DEFAULTS = {
+  lesson: "",
+  slide: "",
   game: PRESETS[0].game,
   position: "",
   /** @type {string[]} */
@@ -47,6 +49,9 @@ export function openingPosition(game) {
 export const presetOf = (game) =>
   PRESETS.find((each) => each.game === game) ??
   PRESETS.findLast((each) => familyOf(each.game) === familyOf(game));
+
+/** Whether a link leaves the screen to the lesson's step that it names. @param {string} hash */
+export const namesOnlySlide = (hash) => /[#&]lesson=[^&]/.test(hash) && !/[#&]game=/.test(hash);
 
 /** @param {string} hash @returns {Link} */
 export function readLink(hash) {
