@@ -1,7 +1,14 @@
 /** The page's state. Everything else reads `state`, and changes it through this module. */
 
 import { writeHistory } from "./history.js";
-import { familyOf, namesOnlySlide, openingPosition, presetOf, readLink, writeLink } from "./link.js";
+import {
+  familyOf,
+  namesOnlySlide,
+  openingPosition,
+  presetOf,
+  readLink,
+  writeLink,
+} from "./link.js";
 import { load, save } from "./storage.js";
 
 /** @import {Link} from "./link.js" */

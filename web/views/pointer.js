@@ -36,7 +36,8 @@ export function keepInView(selector, isNew) {
   const panel = /** @type {HTMLElement} */ (document.getElementById("panel"));
   if (isNew) {
     lastPlace = "";
-    for (const scroller of [window, panel, document.querySelector(".side")]) scroller?.scrollTo(0, 0);
+    for (const scroller of [window, panel, document.querySelector(".side")])
+      scroller?.scrollTo(0, 0);
   }
   const edges = extent(selector, panel);
   const origin = panel.getBoundingClientRect().top - panel.scrollTop;
