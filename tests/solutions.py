@@ -1,5 +1,7 @@
 """Solutions as visitors write them, for the checker's tests and the benchmark."""
 
+from textwrap import dedent, indent
+
 SOUND = {
     "292": "class Solution:\n    def canWinNim(self, n: int) -> bool:\n        return n % 4 != 0\n",
     "293": """
@@ -98,3 +100,134 @@ FLOOD = nim_with("for _ in range(200_000): print('flood' * 20)", "return None")
 HUGE = nim_with("return len([0] * 2_000_000_000)")
 ASKS = nim_with("return input()")
 EXITS = nim_with("sys.exit(3)")
+
+
+def _method(heading, body):
+    return f"class Solution:\n    def {heading}:\n{indent(dedent(body), ' ' * 8)}"
+
+
+_ENDS = """
+    @cache
+    def lead(i, j):
+        return row[i] if i == j else max(row[i] - lead(i + 1, j), row[j] - lead(i, j - 1))
+    return lead(0, len(row) - 1) >= 0
+"""
+
+
+def stone_game_2(columns):
+    return _method(
+        "stoneGameII(self, piles)",
+        f"""
+        n = len(piles)
+        table = [[0] * ({columns}) for _ in range(n + 1)]
+        for i in reversed(range(n)):
+            for m in range(1, {columns}):
+                takes = range(1, min(2 * m, n - i) + 1)
+                table[i][m] = sum(piles[i:]) - min(table[i + x][max(m, x)] for x in takes)
+        return table[0][1]
+        """,
+    )
+
+
+def chase_with_a_draw_after(turns):
+    return _method(
+        "catMouseGame(self, graph)",
+        f"""
+        n = len(graph)
+        @cache
+        def winner(mouse, cat, turn):
+            if mouse == 0 or mouse == cat:
+                return 1 if mouse == 0 else 2
+            if turn >= {turns}:
+                return 0
+            if turn % 2:
+                ends = [winner(mouse, to, turn + 1) for to in graph[cat] if to]
+            else:
+                ends = [winner(to, cat, turn + 1) for to in graph[mouse]]
+            return next(end for end in (1 + turn % 2, 0, 2 - turn % 2) if end in ends)
+        return winner(1, 2, 0)
+        """,
+    )
+
+
+SOUND |= {
+    "486": _method("PredictTheWinner(self, row)", _ENDS),
+    "877": _method("stoneGame(self, row)", _ENDS),
+    "913": _method(
+        "catMouseGame(self, graph)",
+        """
+        n = len(graph)
+        def moves(m, c, t):
+            return [(x, c, 2) for x in graph[m]] if t == 1 else [(m, x, 1) for x in graph[c] if x]
+        states = list(product(range(n), range(1, n), (1, 2)))
+        won = {s: 1 if s[0] == 0 else 2 for s in states if s[0] in (0, s[1])}
+        while True:
+            before = len(won)
+            for s in states:
+                if s not in won:
+                    ends = set(map(won.get, moves(*s)))
+                    if s[2] in ends or ends == {3 - s[2]}:
+                        won[s] = s[2] if s[2] in ends else 3 - s[2]
+            if len(won) == before:
+                return won.get((1, 2, 1), 0)
+        """,
+    ),
+    "1025": _method(
+        "divisorGame(self, n)",
+        """
+        @cache
+        def wins(n):
+            return any(n % x == 0 and not wins(n - x) for x in range(1, n))
+        return wins(n)
+        """,
+    ),
+    "1140": stone_game_2("n + 1"),
+    "1406": _method(
+        "stoneGameIII(self, row)",
+        """
+        @cache
+        def lead(i):
+            if i >= len(row):
+                return 0
+            return max(sum(row[i : i + k]) - lead(i + k) for k in (1, 2, 3) if i + k <= len(row))
+        return "Alice" if lead(0) > 0 else "Bob" if lead(0) else "Tie"
+        """,
+    ),
+    "1510": _method(
+        "winnerSquareGame(self, n)",
+        """
+        @lru_cache(maxsize=None)
+        def wins(left):
+            for k in range(1, isqrt(left) + 1):
+                if not wins(left - k * k):
+                    return True
+            return False
+        return wins(n)
+        """,
+    ),
+    "1690": _method(
+        "stoneGameVII(self, stones)",
+        """
+        sums, lead = [0, *accumulate(stones)], [0] * len(stones)
+        for i in reversed(range(len(stones))):
+            for j in range(i + 1, len(stones)):
+                lead[j] = max(sums[j + 1] - sums[i + 1] - lead[j], sums[j] - sums[i] - lead[j - 1])
+        stones.clear()
+        return lead[-1]
+        """,
+    ),
+    "1908": _method(
+        "nimGame(self, piles)",
+        """
+        @cache
+        def wins(piles):
+            return any(
+                not wins(tuple(sorted((*piles[:i], left, *piles[i + 1 :]))))
+                for i, pile in enumerate(piles)
+                for left in range(pile)
+            )
+        piles.sort()
+        return wins(tuple(piles))
+        """,
+    ),
+}

@@ -52,7 +52,8 @@ def abridged(cells: Iterable[Cell]) -> list[Cell]:
 class Look(ABC, Generic[P]):
     """Only `summary` must be added."""
 
-    roles: ClassVar[tuple[str, str] | None] = None  # what the game itself calls Blue and Orange
+    # What the game itself calls Blue and Orange.
+    roles: ClassVar[Sequence[str | Message] | None] = None
     is_diagram: ClassVar[bool] = False  # the tree is the position: drawn whole, and as written
 
     def __init__(self, game: Game[P]) -> None:

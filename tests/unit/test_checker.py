@@ -29,6 +29,7 @@ def only(*inputs):
     return lambda dice: inputs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", NUMBERS)
 def test_sound_solutions_pass(number):
     found = in_child(number, SOUND[number])
@@ -52,6 +53,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.name)
 def test_each_exercise_is_caught(exercise):
     found = report(exercise.problem, exercise.code(), stretch=only(), reserve=1_000_000)
@@ -182,6 +184,7 @@ def test_a_shortcut_that_fails_late_is_caught_where_it_starts():
     assert report("375", code)["input"] == [124]
 
 
+@pytest.mark.slow
 def test_a_memo_on_the_board_passes_with_a_note_on_going_further():
     pattern = next(exercise for exercise in EXERCISES if exercise.name == "pattern")
     found = report("294", pattern.code().replace("len(runs) == 1", "False"))
@@ -189,6 +192,7 @@ def test_a_memo_on_the_board_passes_with_a_note_on_going_further():
     assert "sorted run lengths" in str(found["note"])
 
 
+@pytest.mark.slow
 def test_a_memo_of_losses_alone_passes_and_is_named():
     found = report("464", solutions.ONLY_LOSSES)
     assert found["verdict"] == "pass"

@@ -16,6 +16,7 @@ from winnable.judge.languages import BY_SUFFIX, recognised
 from winnable.judge.problems import find_problem
 from winnable.text import InputError
 
+pytestmark = pytest.mark.slow
 NO_HURRY = Clock(now=lambda: 0)
 WORDS = {
     "input": "输入",
@@ -101,6 +102,19 @@ def test_an_endless_loop_gets_its_input_and_output(suffix, tmp_path):
     clock = Clock(now=lambda: next(ticks) if flag.exists() else 0, slowdown=lambda: 1)
     found = report("292", suffix, solution("292", suffix, line, "return true;"), clock)
     assert (found["verdict"], found["input"], found["output"].strip()) == ("slow", [3], "at 3")
+
+
+@pytest.mark.parametrize(("suffix", "size"), [(".cpp", "size()"), (".java", "length")])
+def test_a_list_of_lists_goes_in(suffix, size):
+    line = f"return graph[1].{size} == 1 && graph[1][0] == 2 ? 2 : 1;"
+    found = report("913", suffix, solution("913", suffix, line))
+    assert found["input"] == [[[2], [2, 3], [0, 1], [1]]]
+
+
+def test_recursion_may_go_as_deep_as_the_judge_allows(suffix):
+    depth = "n < 200000 ? canWinNim(n + 4) == (n % 4 > 0) && n % 4 > 0 : n % 4 > 0"
+    code = solution("292", suffix, f"return {depth};")
+    assert report("292", suffix, code, large=lambda dice: ())["verdict"] == "pass"
 
 
 def test_a_missing_return_is_not_taken_for_false():

@@ -169,3 +169,53 @@ def test_a_slower_machine_gets_longer(slowdown, waited):
     with pytest.raises(Empty):
         Clock(now=lambda: news.time, slowdown=lambda: slowdown).wait(news, 4)
     assert news.time == waited
+
+
+SQUARES = "START = 30\ndef moves(n): return [n - k * k for k in range(1, n + 1) if k * k <= n]"
+SEARCH = """
+from mygame import moves
+@cache
+def can_win(position): return any(not can_win(after) for after in moves(position))
+"""
+
+
+def test_a_teachers_game_marks_the_simplest_position_first(write, marks):
+    files = {"mygame.py": SQUARES, "a.py": SEARCH, "c.js": "function can_win(n) {}"}
+    write(files | {"b.py": "def can_win(n): return n % 5 not in (0, 2)"})
+    _, reports = marks("mygame.py", ".")
+    assert verdicts(reports) == {"a.py": "pass", "b.py": "wrong", "c.js": None}
+    assert reports["a.py"]["tried"] == 31
+    assert (reports["b.py"]["input"], reports["b.py"]["expected"]) == ([25], True)
+
+
+def test_a_teachers_positions_may_be_sets_and_may_repeat(write, marks):
+    game = """
+START = (frozenset({1, 2}), 0)
+def moves(position):
+    left, n = position
+    return [(left - {k}, n) for k in left] + [(left, 1 - n)] * (len(left) == 2)
+"""
+    right = "def can_win(position): return len(position[0] | frozenset()) == 1"
+    write({"mygame.py": game, "a.py": right, "b.py": right.replace("==", ">=")})
+    _, reports = marks("mygame.py", "a.py", "b.py")
+    assert verdicts(reports) == {"a.py": "pass", "b.py": "wrong"}
+    assert reports["b.py"]["position"] in ("({1, 2}, 0)", "({1, 2}, 1)")
+
+
+def test_a_large_game_is_marked_near_its_end(write, marks):
+    write({"mygame.py": "START = 10_000\ndef moves(n): return range(max(n - 3, 0), n)"})
+    write(
+        {
+            "a.py": "def can_win(n): return n % 4 > 0",
+            "b.py": "def can_win(n): return n % 4 or n > 5000",
+        }
+    )
+    _, reports = marks("mygame.py", "a.py", "b.py")
+    assert (reports["a.py"]["tried"], reports["b.py"]["input"]) == (2001, [10_000])
+
+
+def test_a_mistake_in_the_teachers_game_stops_before_any_marking(write, capsys):
+    write({"mygame.py": "START = 3\ndef moves(n): return [n - 1 + 0 // n]", "a.py": SEARCH})
+    assert main(["check", "mygame.py", "a.py"]) == 2
+    printed = capsys.readouterr()
+    assert ("ZeroDivisionError" in printed.err, printed.out) == (True, "")

@@ -1,14 +1,14 @@
 /** The Your code view: a problem, the visitor's solution to it, and the checker's report. */
 
 import { html, nothing } from "lit-html";
-import { ask } from "../answers.js";
 import { runner } from "../engine.js";
-import { begin, chooseGame, state, update } from "../state.js";
+import { begin, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { Check } from "./check.js";
 import { SavedDocument } from "./document.js";
 import { secret } from "./hidden.js";
 import { OWN } from "./lesson.js";
+import { currentProblem, openProblem, problemList, problemName } from "./problems.js";
 import { button, choice } from "./widgets.js";
 
 /** @import {ProblemCard as Problem, Text} from "../types.js" */
@@ -59,14 +59,6 @@ function study(view, problem, game) {
   });
 }
 
-/** Open a problem, with its game beside it.
- * @param {Problem[]} problems @param {string} number @param {string} [code] a draft */
-function openProblem(problems, number, code = "") {
-  const { game } = problems.find((each) => each.number === number) ?? problems[0];
-  update({ problem: number, code });
-  chooseGame(game, { problem: number }, "amend");
-}
-
 /** @param {Text} fault */
 const faultView = (fault) =>
   html`<details><summary>${t("code.show_bug")}</summary>${secret(() => say(fault))}</details>`;
@@ -83,9 +75,9 @@ function pickersView(problems, problem) {
   return html`<div class="group">
     ${choice(
       "code.problem",
-      problems.map((each) => [each.number, `${each.number}. ${say(each.title)}`]),
+      problems.map((each) => [each.number, problemName(each)]),
       number,
-      (chosen) => openProblem(problems, chosen),
+      (chosen) => openProblem(problems.find((each) => each.number === chosen) ?? problem),
     )}
     ${
       bugs.length
@@ -103,14 +95,11 @@ function pickersView(problems, problem) {
 /** @param {string | undefined} game the current game's full name */
 export function codeView(game) {
   solution.load();
-  /** @type {Problem[] | undefined} */
-  const problems = ask("problems", { ask: "problems" }).value?.problems;
-  if (!problems || !solution.editor) return solution.waitingView();
+  const list = problemList();
+  if (!list || !solution.editor) return solution.waitingView();
   if (!opened) runner.start();
-  const problem =
-    problems.find(({ number }) => number === state.problem) ??
-    problems.findLast((each) => each.game === (game ?? state.game)) ??
-    problems[problems.length - 1];
+  const { problems } = list;
+  const problem = currentProblem(list, game ?? state.game);
   opened = problem;
   if (solution.open(`code.${problem.number}`, problem.starter)) {
     check?.stop();
@@ -118,7 +107,7 @@ export function codeView(game) {
   }
   const exercise = problem.exercises.find(({ code }) => code === state.code);
   const checkAs = (/** @type {string} */ number) => {
-    openProblem(problems, number, solution.text);
+    openProblem(problems.find((each) => each.number === number) ?? problem, solution.text);
     run();
   };
   const report = () => check?.view(check.own.code !== solution.text, checkAs);

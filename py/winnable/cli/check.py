@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from winnable.cli.command import Result, add_command, operand, refused
+from winnable.cli.games import open_game
 from winnable.text import Message, Refusal, shorten
 
 if TYPE_CHECKING:
@@ -37,9 +38,14 @@ def _check(options: argparse.Namespace) -> Iterator[Result]:
 
 
 def _problem(name: str, function: str | None) -> "Problem":
+    from winnable.judge.homework import homework
     from winnable.judge.problems import find_problem
 
-    problem = find_problem(name)
+    if name.lower().endswith(".py"):
+        with open_game(name) as game:
+            problem = homework(game)
+    else:
+        problem = find_problem(name)
     if not function:
         return problem
     return replace(problem, signature=replace(problem.signature, method=function))
@@ -55,6 +61,8 @@ def _marked(problem: "Problem", options: argparse.Namespace) -> Iterator[Result]
             paths += find_files(word, problem.signature.method)
         except Refusal as refusal:
             yield refused(refusal, file=word)
+    if not problem.number:  # the game file may lie among the homework
+        paths = [path for path in paths if path.resolve() != Path(options.problem).resolve()]
     for path, report in zip(paths, mark_all(problem, paths), strict=True):
         yield (
             refused(report, file=str(path)) if isinstance(report, Refusal) else _said(path, report)

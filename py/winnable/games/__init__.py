@@ -20,6 +20,9 @@ _HOMES = {
     "tic-tac-toe": "tic_tac_toe",
     "coins": "coins",
     "tree": "tree",
+    "cat-and-mouse": "puzzles",
+    "divisor": "puzzles",
+    **dict.fromkeys(("stone-game-2", "stone-game-3", "stone-game-4", "stone-game-7"), "puzzles"),
     "own": "own",
 }
 

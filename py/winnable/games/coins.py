@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
+from typing import ClassVar
 
 from winnable.game import Move
 from winnable.games.family import Family, Preset
@@ -21,13 +22,18 @@ _MAX_DRAWN = 24
 _MAX_ON_NODE = 6
 
 
-class _Rules(FileGame):
+class RowRules(FileGame):
     has_time_limit = False  # a slow machine must solve every row too
 
 
-class _Notation(FileNotation):
+class RowNotation(FileNotation):
     fields = (Message("field.coins"),)
-    examples = ("[1, 5, 2]", "[1, 5, 233, 7]", "[5, 3, 4, 5]", "[0, 0, 7, 6, 5, 6, 1]")
+    examples: ClassVar[Sequence[str]] = (
+        "[1, 5, 2]",
+        "[1, 5, 233, 7]",
+        "[5, 3, 4, 5]",
+        "[0, 0, 7, 6, 5, 6, 1]",
+    )
     sample_words = r"predict_?the_?winner|stone_?game\s*\(|\bnums\s*="
     size_label = Message("size.coins")
 
@@ -49,7 +55,7 @@ class _Notation(FileNotation):
         return self.format(tuple(roll(dice, 1, 12) for _ in range(roll(dice, 3, 5))))
 
 
-class _Look(FileLook):
+class RowLook(FileLook):
     def summary(self) -> Message:
         return Message("rules.coins")
 
@@ -84,5 +90,7 @@ def _ends(row: Row, room: int) -> list[Cell]:
 
 _PRESET = Preset(51, Message("title.coins"), "coins", "[1, 5, 233, 7]", "486, 877")
 FAMILIES = (
-    Family("coins", partial(_Rules, rules), _Notation, _Look, presets=[_PRESET], scale=POINTS),
+    Family(
+        "coins", partial(RowRules, rules), RowNotation, RowLook, presets=[_PRESET], scale=POINTS
+    ),
 )

@@ -10,6 +10,8 @@ from winnable.notation import Notation
 from winnable.scale import OUTCOMES, Scale
 from winnable.text import InputError, Message
 
+UNLISTED = 100  # the rank of a game that the menu shows only while it is open
+
 
 class Preset(NamedTuple):
     """A line of the page's game menu. The lowest ranks come first; those below 10 are tabs."""

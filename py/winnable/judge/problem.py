@@ -14,6 +14,7 @@ from random import Random
 from typing import Any, Literal
 
 from winnable.games import load_game
+from winnable.games.own.literals import as_literal
 from winnable.judge.kinds import Kind, Signature
 from winnable.text import Message, shorten
 
@@ -44,6 +45,7 @@ class Problem:
     large: Inputs
     stretch: Inputs = lambda dice: ()
     constraint: Callable[..., bool] = lambda *arguments: True  # beyond those of the types
+    position_text: Callable[..., str] | None = None  # if the game does not read the judge's own
     reserve: int = 5_000_000  # further steps for the whole check, as for a table that is built once
     recurses_deeply: bool = False  # the usual solution goes as deep as the input is large
     hint: Message | None = None  # what takes a solution further
@@ -98,13 +100,15 @@ class Problem:
 
     def position(self, arguments: Arguments) -> str:
         """An input as text that the game reads."""
+        if self.position_text:
+            return self.position_text(*arguments)
         return " ".join(value if type(value) is str else written(value) for value in arguments)
 
 
 def written(value: Any) -> str:
     """A value as the judge writes it."""
     is_json = isinstance(value, str | list | int)
-    return json.dumps(value, separators=(",", ":")) if is_json else repr(value)
+    return json.dumps(value, separators=(",", ":")) if is_json else as_literal(value)
 
 
 def every(kind: Kind[Any], sizes: Iterable[int]) -> Inputs:
@@ -112,12 +116,12 @@ def every(kind: Kind[Any], sizes: Iterable[int]) -> Inputs:
     return lambda dice: ((value,) for size in sizes for value in kind.every(size))
 
 
-def drawn(kind: Kind[Any], times: dict[Iterable[int], int], *hard: Callable[[], Any]) -> Inputs:
-    """So many random values of each of some sizes, and the values that `hard` makes."""
+def drawn(kind: Kind[Any], times: dict[Iterable[int], int], *hard: Any) -> Inputs:
+    """So many random values of each of some sizes, and some hard ones."""
 
     def inputs(dice: Random) -> Iterator[Arguments]:
         for sizes, count in times.items():
             yield from ((kind.draw(dice, size),) for size in sizes for _ in range(count))
-        yield from ((make(),) for make in hard)
+        yield from ((value,) for value in hard)
 
     return inputs

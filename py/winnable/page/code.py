@@ -7,7 +7,7 @@ from winnable.judge import checker
 from winnable.judge.checker import Trial
 from winnable.judge.exercises import EXERCISES
 from winnable.judge.problem import TIERS, Problem
-from winnable.judge.problems import NUMBERS, find_problem
+from winnable.judge.problems import NUMBERS, USUAL_FIRST, find_problem
 from winnable.judge.python import PythonRunner
 from winnable.judge.report import Report, about_input, reported
 from winnable.judge.runner import Result, python_seconds, slowdown
@@ -35,6 +35,7 @@ class ProblemCard(TypedDict):
 
 class ProblemList(TypedDict):
     problems: list[ProblemCard]
+    usual: list[str]  # their numbers; a game opens on the first of its own
 
 
 class ProblemsRequest(TypedDict):
@@ -77,7 +78,10 @@ class InterruptedRequest(TypedDict):
 
 def problems(request: ProblemsRequest) -> Iterator[ProblemList]:
     """Each problem with its starter and its exercises."""
-    yield {"problems": [_card(find_problem(number)) for number in NUMBERS]}
+    yield {
+        "problems": [_card(find_problem(number)) for number in NUMBERS],
+        "usual": list(USUAL_FIRST),
+    }
 
 
 def _card(problem: Problem) -> ProblemCard:

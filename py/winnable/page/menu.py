@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from winnable.games import families
-from winnable.games.family import Family
+from winnable.games.family import UNLISTED, Family
 from winnable.notation import Dial
 from winnable.text import Message
 
@@ -19,6 +19,7 @@ class Preset(TypedDict):
     position: str
     problems: str
     tab: bool
+    listed: bool
 
 
 class Switch(TypedDict):
@@ -79,6 +80,7 @@ def games(request: NoRequest) -> Iterator[Menu]:
                 "position": preset.position,
                 "problems": preset.problems,
                 "tab": preset.rank < 10,
+                "listed": preset.rank < UNLISTED,
             }
             for preset in sorted(presets, key=lambda preset: preset.rank)
         ],

@@ -13,8 +13,18 @@ _MODULES = {
     "294": "flip_game_2",
     "375": "guess_number_2",
     "464": "can_i_win",
+    "486": "predict_the_winner",
+    "877": "stone_game",
+    "913": "cat_and_mouse",
+    "1025": "divisor_game",
+    "1140": "stone_game_2",
+    "1406": "stone_game_3",
+    "1510": "stone_game_4",
+    "1690": "stone_game_7",
+    "1908": "game_of_nim",
 }
 NUMBERS = tuple(_MODULES)
+USUAL_FIRST = tuple(dict.fromkeys(("464", "294", *NUMBERS)))  # where a game has several, or none
 
 
 def find_problem(number: str) -> Problem:

@@ -22,5 +22,5 @@ PROBLEM = Problem(
     size_unit="unit.cells",
     steps=lambda cells: 10_000 + 4 * cells**2,
     small=every(BOARD, range(1, 11)),
-    large=drawn(BOARD, {range(20, 501, 20): 4}, lambda: "+" * 500, lambda: "-" * 500),
+    large=drawn(BOARD, {range(20, 501, 20): 4}, "+" * 500, "-" * 500),
 )

@@ -1,0 +1,125 @@
+"""The notation and the look of files/cat_and_mouse.py."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+from random import Random
+
+from winnable.game import Move
+from winnable.games.family import UNLISTED, Family, Preset
+from winnable.games.files import cat_and_mouse as rules
+from winnable.games.files.cat_and_mouse import HOLE, Position
+from winnable.games.own import FileGame, FileLook, FileNotation
+from winnable.look import Cell
+from winnable.notation import roll
+from winnable.reading import unwrap
+from winnable.text import InputError, LimitError, Message
+
+MAX_NODES = 50
+_MAX_LISTED = 8  # a larger graph shows only the nodes that the players stand on
+_GRAPH = re.compile(r"[\[{]((?:\s*[\[{][\d\s,]*[\]}]\s*,?)+)\s*[\]}]")
+_SETTING = re.compile(r"\b(mouse|cat)\s*=\s*(\d{1,9})\b|\b(turn)\s*=\s*(mouse|cat)\b")
+
+
+class _Notation(FileNotation):
+    fields = (Message("field.graph"),)
+    examples = ("[[1,3],[0],[3],[0,2]]", "[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]")
+    sample_words = r"cat_?mouse_?game|\bgraph\s*="
+    size_label = Message("size.ring")
+    deals_draws = True
+
+    def parse(self, text: str) -> Position:
+        text = unwrap(text).lower()
+        graphs = _GRAPH.findall(text)
+        if len(graphs) > 1:
+            raise InputError("input.several")
+        rest = _SETTING.sub("", _GRAPH.sub("", text))
+        if not graphs or re.search(r"[-\d\[\]]", re.sub(r"\[\s*\]", "", rest)):
+            raise InputError("input.graph", example=self.examples[0])
+        rows = re.findall(r"[\[{]([^\]}]*)", graphs[0])
+        if len(rows) > MAX_NODES:
+            raise LimitError("limit.nodes", limit=MAX_NODES)
+        graph = tuple(tuple(sorted({*map(int, re.findall(r"\d{1,30}", row))})) for row in rows)
+        given = {a or c: b or d for a, b, c, d in _SETTING.findall(text)}
+        mouse, cat = int(given.get("mouse", 1)), int(given.get("cat", 2))
+        for node in (mouse, cat, *(node for row in graph for node in row)):
+            if node >= len(graph):
+                raise InputError("input.no_node", node=node, last=len(graph) - 1)
+        for node, row in enumerate(graph):
+            for other in row:
+                if node not in graph[other]:
+                    raise InputError("input.one_way", node=node, other=other)
+        if cat == HOLE:
+            raise InputError("input.cat_in_hole")
+        return graph, mouse, cat, given.get("turn", "mouse")
+
+    def format(self, position: Position) -> str:
+        graph, mouse, cat, mover = position
+        text = str(list(map(list, graph))).replace(" ", "")
+        is_start = position[1:] == rules.START[1:]
+        return text if is_start else f"{text} mouse={mouse} cat={cat} turn={mover}"
+
+    def of_size(self, size: int) -> Position:
+        if size < 4:
+            raise InputError("input.at_least", least=4)
+        return _ring([0, *range(3, size // 2 + 2), 1, *range(size // 2 + 2, size), 2])
+
+    def deal(self, dice: Random) -> str:
+        order = sorted(range(roll(dice, 6, 7)), key=lambda _: dice.random())
+        return self.format(_ring(order, *((node, roll(dice, 3, 5)) for node in (1, 2, 2))))
+
+
+def _ring(order: list[int], *chords: tuple[int, int]) -> Position:
+    edges = {*pairwise([order[-1], *order]), *chords}
+    edges |= {(b, a) for a, b in edges}
+    graph = tuple(tuple(sorted(b for a, b in edges if a == node)) for node in sorted(order))
+    return graph, 1, 2, "mouse"
+
+
+def _movers_node(position: Position) -> int:
+    _, mouse, cat, mover = position
+    return mouse if mover == "mouse" else cat
+
+
+class _Look(FileLook):
+    """A row for each node: who stands there, then its neighbours."""
+
+    roles = (Message("role.mouse"), Message("role.cat"))
+
+    def summary(self) -> Message:
+        return Message("rules.cat_and_mouse")
+
+    def turn(self, position: Position) -> int:
+        return int(position[3] == "cat")
+
+    def _listed(self, position: Position) -> list[int]:
+        graph, mouse, cat, _ = position
+        return list(range(len(graph))) if len(graph) <= _MAX_LISTED else sorted({mouse, cat})
+
+    def cells(self, position: Position) -> list[list[Cell]]:
+        graph, mouse, cat, _ = position
+        mover, reached = _movers_node(position), rules.moves(position)
+        return [
+            [Cell(f"{'M' * (node == mouse)}{'C' * (node == cat)} {node} →".strip(), "note")]
+            + [
+                Cell(str(to), "on" if node == mover and to in reached else "off")
+                for to in graph[node]
+            ]
+            for node in self._listed(position)
+        ]
+
+    def thumbnail(self, position: Position) -> list[list[Cell]]:
+        return [[Cell(f"M{position[1]}"), Cell(f"C{position[2]}")]]
+
+    def describe(self, position: Position, move: Move) -> Message:
+        return Message("move.to_node", node=self.label(position, move))
+
+    def touched(self, position: Position, move: Move) -> Sequence[int]:
+        graph, mover = position[0], _movers_node(position)
+        before = sum(1 + len(graph[node]) for node in self._listed(position) if node < mover)
+        return [before + 1 + graph[mover].index(int(self.label(position, move)))]
+
+
+_PRESET = Preset(UNLISTED, Message("title.913"), "cat-and-mouse", _Notation.examples[1], "913")
+FAMILIES = (Family("cat-and-mouse", partial(FileGame, rules), _Notation, _Look, presets=[_PRESET]),)

@@ -1,0 +1,83 @@
+"""Divisor Game and Stone Game IV, in which a position is one number."""
+
+from functools import partial
+from random import Random
+from typing import ClassVar
+
+from winnable.game import Move
+from winnable.games.family import UNLISTED, Family, Preset
+from winnable.games.files import divisor, squares
+from winnable.games.own import FileGame, FileLook, FileNotation
+from winnable.notation import roll
+from winnable.reading import read_sizes
+from winnable.text import InputError, LimitError, Message
+
+MAX_NUMBER = 100_000
+
+
+class _Notation(FileNotation):
+    fields = (Message("field.n"),)
+    least: ClassVar[int] = 0
+
+    def parse(self, text: str) -> int:
+        numbers = read_sizes(text)
+        if len(numbers) != 1:
+            raise InputError("input.one_number", count=len(numbers))
+        if numbers[0] < self.least:
+            raise InputError("input.at_least", least=self.least)
+        if numbers[0] > MAX_NUMBER:
+            raise LimitError("limit.n", limit=MAX_NUMBER)
+        return numbers[0]
+
+    def deal(self, dice: Random) -> str:
+        return str(roll(dice, 5, 24))
+
+
+class _DivisorNotation(_Notation):
+    examples = ("2", "3", "6", "15", "1000")
+    sample_words = r"divisor_?game"
+    least = 1
+
+
+class _SquaresNotation(_Notation):
+    examples = ("2", "4", "7", "17", "100")
+    sample_words = r"winner_?square_?game"
+
+
+class _Look(FileLook):
+    def goal(self) -> Message:
+        return Message("rules.last_loses" if self.game.misere else "rules.last_wins")
+
+    def label(self, position: int, move: Move) -> str:
+        return f"−{position - self.game.play(position, move)}"
+
+    def describe(self, position: int, move: Move) -> Message:
+        return Message("move.take", take=position - self.game.play(position, move))
+
+
+class _DivisorLook(_Look):
+    def summary(self) -> Message:
+        return Message("rules.divisor")
+
+
+class _SquaresLook(_Look):
+    def summary(self) -> Message:
+        return Message("rules.stone_game_4")
+
+
+FAMILIES = (
+    Family(
+        "divisor",
+        partial(FileGame, divisor),
+        _DivisorNotation,
+        _DivisorLook,
+        presets=[Preset(UNLISTED, Message("title.1025"), "divisor", "6", "1025")],
+    ),
+    Family(
+        "stone-game-4",
+        partial(FileGame, squares),
+        _SquaresNotation,
+        _SquaresLook,
+        presets=[Preset(UNLISTED, Message("title.1510"), "stone-game-4", "7", "1510")],
+    ),
+)

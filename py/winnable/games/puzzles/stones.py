@@ -1,0 +1,151 @@
+"""Stone Games II, III and VII, which are typed and drawn as rows, like coins."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from winnable.game import Move, Theory
+from winnable.games.coins import RowLook, RowNotation, RowRules
+from winnable.games.family import UNLISTED, Family, Preset
+from winnable.games.files import stone_game_2, stone_game_3, stone_game_7
+from winnable.games.files.coins import Row
+from winnable.games.files.stone_game_2 import Position
+from winnable.games.own import FileGame, FileLook
+from winnable.look import Cell
+from winnable.scale import POINTS
+from winnable.solve import solver
+from winnable.text import InputError, Message
+
+_M = re.compile(r"\bM\s*=\s*(\d{1,9})\b", re.IGNORECASE)
+
+
+class _Notation(RowNotation):
+    fields = (Message("field.stones"),)
+    size_label = Message("size.stones")
+
+
+class _ThreeNotation(_Notation):
+    examples = ("[1, 2, 3, 7]", "[1, 2, 3, -9]", "[1, 2, 3, 6]")
+    sample_words = r"stone_?game_?iii\b|stone_?value"
+
+
+class _SevenNotation(_Notation):
+    examples = ("[5, 3, 1, 4, 2]", "[7, 90, 5, 1, 100, 10, 10, 2]")
+    sample_words = r"stone_?game_?vii\b|\bstones\s*=\s*\["
+
+
+class _TwoNotation(_Notation):
+    fields = (Message("field.piles"),)
+    examples = ("[2, 7, 9, 4, 4]", "[1, 2, 3, 4, 5, 100]", "[9, 4, 4, 1, 8] M=2")
+    sample_words = r"stone_?game_?ii\b"
+
+    def parse(self, text: str) -> Any:
+        m = int(found[1]) if (found := _M.search(text)) else 1
+        if m < 1:
+            raise InputError("input.at_least", least=1)
+        return super().parse(_M.sub(lambda found: " " * len(found[0]), text, count=1)), m
+
+    def format(self, position: Position) -> str:  # type: ignore[override]
+        piles, m = position
+        return super().format(piles) + f" M={m}" * (m > 1)
+
+    def of_size(self, size: int) -> Any:
+        return super().of_size(size), 1
+
+    def deal(self, dice: Random) -> str:
+        return RowNotation(self.game).deal(dice)
+
+
+class _FrontLook(RowLook):
+    """A move takes the first few of the row, and a click on the last of those plays it."""
+
+    def summary(self) -> Message:
+        return Message("rules.stone_game_3")
+
+    def cells(self, position: Any) -> list[list[Cell]]:
+        return [self._row(position, 3)]
+
+    def _row(self, row: Row, reach: int) -> list[Cell]:
+        [cells] = super().cells(row)
+        shown = next((i for i, cell in enumerate(cells) if cell.text == "…"), len(row))
+        live = min(reach, shown)
+        return (
+            [Cell(c.text, "on" if i < live else "note") for i, c in enumerate(cells)]
+            if row
+            else cells
+        )
+
+    def label(self, position: Any, move: Move) -> str:
+        return f"×{move[0]}"
+
+    def describe(self, position: Any, move: Move) -> Message:
+        return Message("move.take_first", count=move[0])
+
+    def touched(self, position: Any, move: Move) -> Sequence[int]:
+        drawn = self.cells(position)[0][: move[0]]
+        is_drawn = len(drawn) == move[0] and all(cell.kind == "on" for cell in drawn)
+        return range(move[0])[::-1] if is_drawn else ()
+
+
+class _TwoLook(_FrontLook):
+    def summary(self) -> Message:
+        return Message("rules.stone_game_2")
+
+    def cells(self, position: Any) -> list[list[Cell]]:
+        return [self._row(position[0], 2 * position[1])]
+
+    def thumbnail(self, position: Any) -> list[list[Cell]]:
+        return super().thumbnail(position[0])
+
+    def caption(self, position: Any) -> Message | None:
+        return Message("caption.m", m=position[1]) if position[0] else None
+
+
+class _SevenLook(RowLook):
+    def summary(self) -> Message:
+        return Message("rules.stone_game_7")
+
+    def describe(self, position: Row, move: Move) -> Message:
+        key = "move.remove_left" if move == (1,) else "move.remove_right"
+        points = sum(self.game.play(position, move))
+        return Message(key, stone=self.label(position, move), points=points)
+
+
+class _Share(Theory[Position]):
+    """The problem asks for the first player's stones, and not for the lead."""
+
+    def __init__(self, game: FileGame) -> None:
+        self.game = game
+
+    def remark(self, position: Position) -> Message | None:
+        total = sum(position[0])
+        share = (total + solver.value(self.game, position)) // 2
+        return Message("remark.share", share=share, total=total) if position[0] else None
+
+
+class _TwoRules(RowRules):
+    def normal_theory(self) -> Theory[Position]:
+        return _Share(self)
+
+
+def _family(
+    file: ModuleType,
+    number: str,
+    title: Message,
+    notation: type[_Notation],
+    look: type[FileLook],
+    rules: Any = RowRules,
+) -> Family:
+    name = file.__name__.rpartition(".")[2].replace("_", "-")
+    preset = Preset(UNLISTED, title, name, notation.examples[0], number)
+    return Family(name, partial(rules, file), notation, look, presets=[preset], scale=POINTS)
+
+
+FAMILIES = (
+    _family(stone_game_2, "1140", Message("title.1140"), _TwoNotation, _TwoLook, _TwoRules),
+    _family(stone_game_3, "1406", Message("title.1406"), _ThreeNotation, _FrontLook),
+    _family(stone_game_7, "1690", Message("title.1690"), _SevenNotation, _SevenLook),
+)
