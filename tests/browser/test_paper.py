@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 PRINTABLE_WIDTH = 700  # pixels, on A4
+MARGINS = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
 
 
 def test_a_wide_tree_is_printed_whole_at_a_readable_size(visitor):
@@ -50,3 +51,18 @@ def test_saved_files_keep_used_numbers_and_a_proofs_rules(visitor):
     assert strikes and all(strike.get("stroke").startswith("rgb") for strike in strikes)
     dot = visitor.download(lambda: visitor.menu("Save", "DOT")).decode()
     assert "SOME move" in dot and "EVERY move" in dot
+
+
+def test_a_handout_is_one_page_of_positions_and_one_of_answers(visitor):
+    visitor.open("game=nim&practice=7").page.evaluate("void (print = () => (window.printed = true))")
+    visitor.menu("Classroom", "Print a handout")
+    expect(visitor(".puzzles .node")).to_have_count(8)
+    assert visitor.page.evaluate("printed")
+    assert visitor.page.pdf(format="Letter", margin=MARGINS).count(b"/Type /Page\n") == 2
+
+    visitor.page.emulate_media(media="print")
+    expect(visitor.verdict).to_be_hidden()
+    expect(visitor(".answers")).to_contain_text("Key to practice set 7")
+    expect(visitor(".puzzles")).not_to_contain_text("wins")
+    visitor.press("Escape")
+    expect(visitor("#board")).to_be_visible()

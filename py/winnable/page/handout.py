@@ -51,7 +51,7 @@ def _figure(request: SceneRequest) -> Node:
         *_, whole = tree({**request, "hidden": True, "path": [], "limit": PAGE})
         return whole
     board = picture(scene.game, scene.position, large=True)
-    return {**node_of(scene), "rows": board["rows"], "unwrapped": True, "leaf": True}
+    return {**node_of(scene), "rows": board["rows"], "grid": True, "leaf": True}
 
 
 def _key(scene: Scene) -> list[Message]:
