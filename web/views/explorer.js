@@ -14,7 +14,7 @@ import { button, toggle } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
 /** @import {Placed} from "./layout.js" */
-/** @import {Offer, TreeNode} from "../types.js" */
+/** @import {Message, Offer, TreeNode} from "../types.js" */
 
 const PAGE = 5;
 const NARROW_PAGE = 2;
@@ -25,6 +25,8 @@ export class Explorer {
   #shown = new Map();
   #subject = "";
   #wantsBestLine = false;
+  /** Why a node would not open. @type {Message | null} */
+  #complaint = null;
   #tree;
 
   /** @param {number | null} prover the player whose part of a proof is shown, if it is one */
@@ -46,8 +48,9 @@ export class Explorer {
   /** @param {Placed} placed */
   #toggle({ id, node, parent, children }) {
     const page = this.#tree.isNarrow ? NARROW_PAGE : PAGE;
-    const listed = parent ? parent.children.length - 1 : 0;
-    if (node.pager && parent) this.#shown.set(parent.id, listed + page);
+    // Python takes a limit of PAGE for a first page, which it may make shorter.
+    const longer = Math.max((parent?.children.length ?? 0) - 1 + page, PAGE + 1);
+    if (node.pager && parent) this.#shown.set(parent.id, longer);
     else if (!node.leaf) this.#shown.set(id, children.length ? 0 : page);
     update({});
   }
@@ -72,7 +75,8 @@ export class Explorer {
     if (limit === 0) return { ...node, children: [] };
     let { children = [], more, rule } = node;
     if (limit && (!node.children || (more && limit > children.length))) {
-      const { value, previous } = this.#fetch(path, limit);
+      const { value, previous, error, broken } = this.#fetch(path, limit);
+      if (!broken) this.#complaint ??= error;
       const fetched = value ?? previous ?? node;
       const known = new Map(children.map((child) => [child.move, child]));
       ({ more, rule } = fetched);
@@ -111,6 +115,7 @@ export class Explorer {
     const answer = this.#fetch([], PAGE, "root");
     const root = answer.value ?? answer.previous;
     if (!root) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
+    this.#complaint = null;
     const grown = { straight: true, ...this.#grow(root, []) };
     markRepeats(grown);
     const isProof = this.#prover !== null;
@@ -120,16 +125,18 @@ export class Explorer {
       state.lit?.move,
     );
     const { path, node } = tree.active;
+    const canFold = !isProof && (state.fold || Boolean(root.same));
     const canPlay = path.length > 0 && !node.pager && Boolean(answer.value);
     return html`<div class="explorer ${answer.value ? "" : "stale"}">
       ${tree.element}
+      ${this.#complaint ? html`<p class="aside complaint" role="alert">${say(this.#complaint)}</p>` : nothing}
       <div class="toolbar">
         <div class="actions">
-          ${isProof || !hasOpponent ? nothing : this.#bestLineButton()}
+          ${isProof ? nothing : this.#bestLineButton()}
           ${canPlay ? button("tree.play", () => attempt(path), { style: "primary" }) : nothing}
         </div>
         ${legendView(tree.nodes)}
-        ${hasOpponent && !isProof ? toggle(message("tree.fold"), state.fold, (fold) => update({ fold })) : nothing}
+        ${canFold ? toggle(message("tree.fold"), state.fold, (fold) => update({ fold })) : nothing}
         <div class="group">
           ${button("tree.zoom_out", () => tree.zoomStep(-1), { symbol: "−" })}
           ${button("tree.zoom_in", () => tree.zoomStep(1), { symbol: "+" })}

@@ -6,24 +6,26 @@ import { textWidth } from "./layout.js";
 import { badgeView, MARKS, markView } from "./nodes.js";
 
 /** @import {Box, Placed} from "./layout.js" */
-/** @import {Tone} from "../types.js" */
+/** @import {Text} from "../types.js" */
 
 const ROW = 24;
-/** @type {[Tone, string][]} */
-const TONES = [
-  ["blue", "legend.blue"],
-  ["orange", "legend.orange"],
-  ["draw", "legend.draw"],
-];
+const PLAYERS = { blue: "player.blue", orange: "player.orange" };
 
 /** @param {Placed[]} nodes */
 function entriesOf(nodes) {
   const shown = nodes.map(({ node }) => node);
-  /** @type {[sign: unknown, key: string][]} */
+  /** A game may have its own name for a side. @param {"blue" | "orange"} tone */
+  const nameOf = (tone) =>
+    shown.find(({ turn }) => turn?.tone === tone)?.turn?.name ?? t(PLAYERS[tone]);
+  /** @type {[sign: unknown, key: string, player?: Text][]} */
   const entries = [];
-  for (const [tone, key] of TONES) {
-    if (shown.some((node) => node.tone === tone))
-      entries.push([svg`<g class=${tone}>${badgeView(tone)}</g>`, key]);
+  for (const tone of /** @type {const} */ (["blue", "orange", "draw"])) {
+    if (!shown.some((node) => node.tone === tone && !node.shape)) continue;
+    const sign = svg`<g class=${tone}>${badgeView(tone)}</g>`;
+    entries.push(tone === "draw" ? [sign, "legend.draw"] : [sign, "legend.wins", nameOf(tone)]);
+  }
+  if (shown.some((node) => node.value && !node.shape)) {
+    entries.push([svg`<text class="value">±</text>`, "legend.lead", nameOf("blue")]);
   }
   if (nodes.some(({ isBest, parent }) => isBest && parent)) {
     const key = shown[0].tone === "cost" ? "tree.dearest" : "tree.best";
@@ -36,7 +38,7 @@ function entriesOf(nodes) {
   for (const [mark, [, key]] of Object.entries(MARKS)) {
     if (shown.some((node) => node.mark === mark)) entries.push([markView(mark), key]);
   }
-  return entries.map(([sign, key]) => ({ sign, text: t(key) }));
+  return entries.map(([sign, key, player = ""]) => ({ sign, text: t(key, { player }) }));
 }
 
 /** @param {Placed[]} nodes */

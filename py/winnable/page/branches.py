@@ -18,7 +18,7 @@ from winnable.text import LimitError, Message
 PAGE = 5
 _NARROW_PAGE = 3
 _WHOLE_TREE = 24  # a tree with no more nodes than this is opened all the way
-_WHOLE_LEAVES = 7  # unless it would be too wide to read
+_WHOLE_LEAVES = 8  # unless it would be too wide to read
 _WHOLE_DIAGRAM = 130
 _GLIMPSE = 2  # children shown of a node on the best line that nobody has opened
 _MAX_FOLDED = 1000
@@ -123,7 +123,7 @@ def _page(scene: Scene) -> int:
 def _is_wide(node: Node) -> bool:
     """Whether five such nodes would be too small to read. Rows of small numbers wrap."""
     rows = ("".join(cell[0] for cell in row) for row in node["rows"])
-    return any((len(row) > 7 and not row.isdigit()) or "×" in row for row in rows)
+    return any((len(row) > 6 and not row.isdigit()) or "×" in row for row in rows)
 
 
 def _is_small(scene: Scene) -> bool:
