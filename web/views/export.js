@@ -3,6 +3,7 @@
 import { render, svg } from "lit-html";
 import { update } from "../state.js";
 import { message, say } from "../text.js";
+import { inscription } from "./diagram.js";
 import { edgeLabel } from "./layout.js";
 import { drawnLegend } from "./legend.js";
 import { treeView } from "./nodes.js";
@@ -19,6 +20,7 @@ const MAX_PIXELS = 16e6; // what every browser's canvas can hold
 const MAX_SIDE = 16_000;
 /** @type {Record<string, string>} */
 const DOT_COLOURS = { blue: "#dce9fc", orange: "#fde5cc" };
+const DOT_SHAPES = { max: "triangle", min: "invtriangle", leaf: "box" };
 
 /** The tree and its legend, with the page's styles written into each shape. @param {Tree} tree */
 function asSvg({ element, layout }) {
@@ -67,20 +69,21 @@ async function savePng(tree) {
 /** @param {Tree} tree */
 function asDot({ nodes }) {
   const quoted = (/** @type {string[]} */ ...lines) =>
-    JSON.stringify(lines.filter(Boolean).join("\n"));
+    JSON.stringify(lines.filter(Boolean).join("\n").replaceAll("&", "&amp;"));
   const statements = nodes.flatMap((placed, index) => {
     const { node, parent, isBest } = placed;
     const label = quoted(node.text, ...[node.value, node.caption, node.note, node.rule].map(say));
-    const lines = [
-      `n${index} [label=${label}, fillcolor="${DOT_COLOURS[node.tone ?? ""] ?? "#f2f2f2"}"]`,
-    ];
+    const attributes = node.shape
+      ? `label=${quoted(inscription(node), say(node.rule))}, shape=${DOT_SHAPES[node.shape]}, style=""`
+      : `label=${label}, fillcolor="${DOT_COLOURS[node.tone ?? ""] ?? "#f2f2f2"}"`;
+    const lines = [`n${index} [${attributes}]`];
     if (!parent) return lines;
     const look = `label=${quoted(edgeLabel(node))}, penwidth=${isBest ? 3 : 1}`;
     return [...lines, `n${nodes.indexOf(parent)} -> n${index} [${look}]`];
   });
   const defaults = 'node [shape=box, style="rounded,filled", fontname=monospace]';
   return new Blob([
-    `digraph tree {\n${[defaults, ...statements].map((line) => `  ${line};\n`).join("")}}\n`,
+    `digraph tree {\n${["ordering=out", defaults, ...statements].map((line) => `  ${line};\n`).join("")}}\n`,
   ]);
 }
 
