@@ -24,6 +24,7 @@ _MODULES = {
     "choices": ("moves",),
     "branches": ("tree", "best_line"),
     "practice": ("deal", "grade"),
+    "handout": ("handout",),
     "why": ("why",),
     "why_pools": ("outcome_map",),
     "steps": ("lesson", "orders", "frame"),

@@ -6,6 +6,7 @@ import { downloadSite } from "../single.js";
 import { address, chooseGame, remember, state, update } from "../state.js";
 import { language, message, say, t } from "../text.js";
 import { openDialog } from "./dialogs.js";
+import { printHandout } from "./handout.js";
 import { startPractice } from "./practice.js";
 import { button, choice, menu, toggle } from "./widgets.js";
 
@@ -57,6 +58,7 @@ export function headerView(answer) {
     position?.setup.hasOpponent ? button("ui.practice", startPractice) : nothing,
     button("ui.projector", () => update({ present: true })),
     button("ui.print", () => setTimeout(print)),
+    position?.setup.hasOpponent ? button("handout.print", printHandout) : nothing,
     IS_ONE_FILE ? nothing : button("ui.download_site", downloadSite),
     button("ui.keys", () => openDialog("keys")),
   ];

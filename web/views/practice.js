@@ -18,8 +18,9 @@ const REFUTATION_PACE = 800;
 export const worksheet = onDemand(() => import("./worksheet.js"));
 export const hasWorksheet = () => Boolean(state.practice && SETUPS[state.game]?.isDiagram);
 
-export const startPractice = () =>
-  begin({ practice: String(1000 + Math.floor(Math.random() * 9000)), view: "tree", opponent: "" });
+export const newSeed = () => String(1000 + Math.floor(Math.random() * 9000));
+
+export const startPractice = () => begin({ practice: newSeed(), view: "tree", opponent: "" });
 
 /** @param {{claim: string} | {move: string}} answer @returns {Promise<Mark | null>} */
 async function grade(answer) {

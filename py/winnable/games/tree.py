@@ -123,10 +123,8 @@ class _Look(FileLook):
         return [[Cell(shorten(_written(branch), 22).replace("-", "−")) for branch in branches]]
 
     def thumbnail(self, position: Position) -> list[list[Cell]]:
-        player, tree = position
-        if isinstance(tree, tuple):
-            return [[Cell("▲" if player == "max" else "▼", "note")]]
-        return [[Cell(signed(tree))]]
+        tree = position[1]
+        return [] if isinstance(tree, tuple) else [[Cell(signed(tree))]]
 
     def label(self, position: Position, move: Move) -> str:
         return str(move[0])

@@ -1,6 +1,6 @@
 """A position as the page draws it, and the moves that a click on it offers."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from winnable.game import Game, Move
 from winnable.look import Kind
@@ -17,6 +17,7 @@ class Picture(TypedDict):
     text: str
     caption: NotRequired[str | Message | None]
     grid: NotRequired[bool]
+    shape: NotRequired[Literal["max", "min", "leaf"]]  # on a node of a diagram
 
 
 class Offer(TypedDict):
@@ -39,12 +40,16 @@ class Board(Picture):
 def picture(game: Game[Any], position: Any, *, large: bool = False) -> Picture:
     """A position as the page draws and names it."""
     rows = game.look.cells(position) if large else game.look.thumbnail(position)
-    return {
+    drawn: Picture = {
         "rows": [[(cell.text, cell.kind) for cell in row] for row in rows],
         "caption": game.look.caption(position),
         "text": shorten(game.notation.format(position), 60),
         "grid": game.look.is_grid(position),
     }
+    if game.look.is_diagram and not large:
+        is_min = game.look.turn(position)
+        drawn["shape"] = "leaf" if game.is_over(position) else "min" if is_min else "max"
+    return drawn
 
 
 def offer(scene: Scene, move: Move) -> Offer:

@@ -37,6 +37,16 @@ class FlipLook(Look[str]):
         cells = self.cells(position)
         return cells if len(position) <= _MAX_DRAWN else [abridged(cells[0])]
 
+    def changed(self, position: str, move: Move) -> Sequence[int]:
+        after = self.game.play(position, move)
+        marks = len(self.thumbnail(after)[0])
+        if marks == len(after):
+            return move[0] - 1, move[0]
+        stretches = list(islice(_STRETCH.finditer(after), MAX_PILLS + 1))
+        if len(stretches) > MAX_PILLS:
+            return ()
+        return [sum(stretch.end() < move[0] for stretch in stretches)]
+
     def parts(self, position: str) -> Sequence[Part]:
         if not _MAX_ON_LINE < len(position) <= _MAX_DRAWN:
             return ()

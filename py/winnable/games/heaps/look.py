@@ -10,6 +10,7 @@ from winnable.text import Message, figure
 
 _MAX_DRAWN_HEAP = 30
 _MAX_DRAWN_HEAPS = 8
+_MAX_ON_NODE = 10  # counters that are told at a glance, and never wrap
 _MAX_POINTED_AT = 500  # moves
 _DIGIT_RULES = {
     1: "octal.whole",
@@ -35,9 +36,15 @@ class HeapLook(Look[Heaps]):
         return [[self._pill(heap) for heap in position]]
 
     def thumbnail(self, position: Heaps) -> list[list[Cell]]:
-        if _is_small(position):
+        if _is_small(position) and max(position) <= _MAX_ON_NODE:
             return _counters(position)
         return [[pill] for pill in abridged(map(self._pill, position))]
+
+    def changed(self, position: Heaps, move: Move) -> Sequence[int]:
+        after = self.game.play(position, move)
+        sizes = [len(row) for row in self.thumbnail(after)]
+        first, last = move[0] - 1, move[0] + len(after) - len(position)
+        return range(sum(sizes[:first]), sum(sizes[:last]))
 
     def _pill(self, heap: int) -> Cell:
         return Cell(figure(heap), "on" if heap else "off", heap > self.game.largest_dead_heap)
