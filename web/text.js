@@ -5,6 +5,8 @@ import { state } from "./state.js";
 /** @import {Message, Text} from "./types.js" */
 
 const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+/** A word within a position, as in "10 40 used 3". Python reads its translation too. */
+const KEYWORD = /(\d) ([a-z]+)(?= \d)/g;
 
 export function language() {
   const wishes = [state.lang, state.savedLang, ...navigator.languages];
@@ -17,8 +19,13 @@ export const message = (key, values = {}) => ({ key, values });
 
 /** Text as the visitor reads it. @param {Text | null | undefined} text @returns {string} */
 export function say(text) {
-  if (!text || typeof text !== "object") return text ?? "";
+  if (!text) return "";
   const catalogue = CATALOGUES[language()];
+  if (typeof text !== "object") {
+    return String(text).replace(KEYWORD, (all, digit, word) =>
+      catalogue[`word.${word}`] ? `${digit} ${catalogue[`word.${word}`]}` : all,
+    );
+  }
   return (catalogue[text.key] ?? text.key).replace(SLOT, (_, name, one, many) => {
     const value = text.values[name];
     if (one !== undefined) return value === "1" ? one : many;

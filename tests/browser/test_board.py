@@ -1,5 +1,7 @@
 """A press on the board plays the move that is shown, for the player whose turn it is."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -96,6 +98,12 @@ def test_coins_keep_the_score_and_a_tree_is_made_up(visitor):
     visitor.sees("win", "Orange has won by 2")
     expect(visitor(".turn")).to_contain_text("Blue 3, Orange 5")
 
-    visitor.open("game=tree").sees("win", "value is 3")
+    visitor.open("game=tree&position=[[3,12],[2,4]]").sees("win", "value is 3")
     visitor.page.get_by_label("Branches").select_option("4")
     expect(cells(visitor.click("Random tree"))).to_have_count(4)
+
+
+def test_a_position_is_named_in_chinese_too(visitor):
+    visitor.open("game=can-i-win:reusable&position=4 9&moves=3&lang=zh")
+    expect(visitor("#board")).to_have_accessible_name(re.compile("4 9 和 3"))
+    expect(visitor.nodes.first).not_to_contain_text("sum")

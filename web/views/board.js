@@ -69,7 +69,7 @@ function build(picture) {
 
 /** A board that is only looked at. @param {Picture} picture */
 export const pictureView = (picture) =>
-  html`<div class="board dense ${picture.grid ? "grid" : ""}" role="img" aria-label=${picture.text}>
+  html`<div class="board dense ${picture.grid ? "grid" : ""}" role="img" aria-label=${say(picture.text)}>
     ${rowsView(picture, ([text, kind]) => html`<span class="cell ${kind}">${text}</span>`)}
   </div>`;
 

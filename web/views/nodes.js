@@ -22,7 +22,7 @@ export const MARKS = {
 function describe({ node, parent, isBest }) {
   const parts = [
     say(node.says),
-    node.says === node.text ? "" : node.text,
+    node.says === node.text ? "" : say(node.text),
     say(node.caption),
     node.note ? "" : say(node.value).trim(),
     node.window?.trim(),

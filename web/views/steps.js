@@ -75,7 +75,7 @@ function memoView({ caption, rows, notes, isIdle, better }) {
 const stateView = ({ variables = [], stack = [], memo, output }) =>
   html`<div class="inspector" role="group" tabindex="0" aria-label=${t("steps.state")}>
     <ul id="variables" class="code" aria-label=${t("steps.variables")}>
-      ${variables.map(([name, value]) => html`<li>${name} = ${value}</li>`)}
+      ${variables.map(([name, value]) => html`<li>${name} = ${say(value)}</li>`)}
     </ul>
     ${memo ? memoView(memo) : nothing}
     <div class="whole">
