@@ -1,13 +1,15 @@
 """A chase on a graph.
 
 Take turns moving along a road. Whoever lands
-on the other player wins. Endless play is a draw.
+on the other player wins. Endless play is
+a draw.
 """
 
 # Where the mover is, then the other player.
 Places = tuple[str, str]
 
-ROADS = ["AB", "BC", "CD", "DA", "DE", "EF"]
+# A ring of five, and a blind alley from C.
+ROADS = ["AB", "BC", "CD", "DE", "EA", "CF", "FG"]
 START = ("A", "F")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from ast import literal_eval
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -10,7 +11,8 @@ from winnable.text import InputError, LimitError, shorten
 
 MAX_LITERAL = 100_000  # characters
 _NAME = re.compile(r"\A[^\W\d]\w*\s*=(?!=)\s*")
-_CURLY_QUOTES = str.maketrans("“”‘’", "\"\"''")
+_LOOKALIKES = str.maketrans("“”‘’（），−", "\"\"''(),-")
+_PLAIN = (int, bool, float, complex, str, bytes, type(None))
 
 
 def as_literal(value: object) -> str:
@@ -23,14 +25,39 @@ def as_literal(value: object) -> str:
     return repr(value)
 
 
+def is_literal(value: object) -> bool:
+    """Whether `as_literal` can write it."""
+    if isinstance(value, tuple | frozenset):
+        return all(map(is_literal, value))
+    return type(value) in _PLAIN
+
+
 def _frozen(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return tuple(map(_frozen, value))
     return frozenset(value) if isinstance(value, set) else value
 
 
-def read_literal(typed: str, like: object) -> Any:
+def _spellings(text: str, like: object) -> Iterator[str]:
+    """The text, then what it may have been meant as."""
+    yield text
+    text = text.translate(_LOOKALIKES)
+    yield text.replace("frozenset()", "set()").replace("frozenset(", "(")
+    if isinstance(like, tuple):
+        if any(isinstance(part, str) for part in like):
+            text = re.sub(r"[^\W\d]\w*", lambda word: repr(word[0]), text)
+        yield re.sub(r"(?<=[\w'\])}])\s+(?=[-\w'\[({])", ",", text)
+
+
+def read_literal(typed: str, like: Any) -> Any:
     """The value that was typed, in a game whose opening position is `like`."""
+    position = _read(typed, like)
+    if hasattr(like, "_make") and isinstance(position, tuple) and len(position) == len(like):
+        return like._make(position)  # a named tuple
+    return position
+
+
+def _read(typed: str, like: object) -> Any:
     if len(typed) > MAX_LITERAL:
         raise LimitError("limit.text", limit=MAX_LITERAL)
     text = _NAME.sub("", typed.strip())
@@ -40,7 +67,7 @@ def read_literal(typed: str, like: object) -> Any:
         with suppress(InputError):
             if numbers := tuple(number.value for number in read_numbers(text)):
                 return numbers[0] if len(numbers) == 1 and isinstance(like, int) else numbers
-    for source in (text, text.translate(_CURLY_QUOTES)):
+    for source in _spellings(text, like):
         with suppress(ValueError, TypeError, SyntaxError, MemoryError, RecursionError):
             position = _frozen(literal_eval(source))
             hash(position)

@@ -1,0 +1,225 @@
+"""Game files: the gallery's answers, files as people save them, and their mistakes."""
+
+import io
+import json
+from importlib import import_module
+from math import isqrt
+from types import SimpleNamespace
+
+import conformance
+import pytest
+
+from plain import value_iteration
+from winnable import InputError, LimitError, analyze, distance
+from winnable.cli.main import main
+from winnable.games.files import any_pool, chase, chomp, squares, wythoff
+from winnable.games.own import GALLERY, file_game
+from winnable.solve import solver
+from winnable.text import Message
+
+TAKE = "START = 9\ndef moves(n):\n    return [n - k for k in (1, 2) if k <= n]\n"
+
+
+@pytest.fixture
+def solve(tmp_path, capsys, monkeypatch):
+    """Solve a file in the terminal, and give the JSON with what went to standard error."""
+
+    def solve(content, *words, command="solve"):
+        path = tmp_path / "my game.py"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
+        status = main([command, str(path), *words, "--json"])
+        out, err = capsys.readouterr()
+        answer = json.loads(out)
+        assert status == (2 if "error" in answer else 0)
+        return answer | {"stderr": err}
+
+    return solve
+
+
+def said(message):
+    """A message from the page's door, in English."""
+    if not isinstance(message, dict):
+        return message
+    values = {name: said(value) for name, value in message["values"].items()}
+    return str(Message(message["key"], **values))
+
+
+@pytest.mark.parametrize("check", conformance.CHECKS)
+@pytest.mark.parametrize("misere", [False, True])
+@pytest.mark.parametrize("name", GALLERY)
+def test_the_gallery_conforms(name, misere, check):
+    check(file_game(import_module(f"winnable.games.files.{name}"), misere=misere))
+
+
+def test_the_gallery_gives_the_published_answers():
+    lost = [n for n in range(100) if analyze(squares, str(n)).outcome == "loss"]
+    assert lost[:11] == [0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34]
+    assert lost[11:] == [39, 44, 52, 57, 62, 65, 67, 72, 85, 95]
+    game = file_game(wythoff)
+    pairs = [(a, b) for a in range(20) for b in range(a, 34) if solver.value(game, (a, b)) < 0]
+    lows = [(k + isqrt(5 * k * k)) // 2 for k in range(13)]  # k times the golden ratio
+    assert pairs == [(low, low + k) for k, low in enumerate(lows)]
+    for rows in range(1, 5):
+        for width in range(1, 6):
+            outcome = analyze(chomp, str([width] * rows)).outcome
+            assert outcome == ("loss" if rows == width == 1 else "win")
+
+
+def test_any_pool_agrees_with_can_i_win():
+    for total in range(1, 24):
+        outcome = analyze(any_pool, f"[1, 2, 3, 4, 5, 6], {total}").outcome
+        assert outcome == analyze("can-i-win", f"6 {total}").outcome
+
+
+def test_the_chase_has_wins_losses_and_draws():
+    game = file_game(chase)
+    truth = value_iteration(game, [(a, b) for a in "ABCDEFG" for b in "ABCDEFG"])
+    assert (truth["A", "F"], truth["G", "C"], truth["A", "C"]) == ((1, 5), (-1, 2), (0, None))
+    assert {p: (solver.value(game, p), solver.distance(game, p)) for p in truth} == truth
+
+
+SAVED = {
+    "a byte order mark and CRLF": TAKE.replace("\n", "\r\n").encode("utf-8-sig"),
+    "old Mac line ends": TAKE.replace("\n", "\r"),
+    "no last line end": TAKE.rstrip(),
+    "tabs": TAKE.replace("    ", "\t"),
+    "spaces from a web page": TAKE.replace(" ", "\xa0"),
+    "indented whole": "".join(f"    {line}\n" for line in TAKE.splitlines()),
+    "a chat's fence": f"Here it is:\n```python\n{TAKE}```\n",
+    "a declared encoding": f"# coding: gbk\n# 取石子\n{TAKE}".encode("gbk"),
+    "a main block": TAKE + 'if __name__ == "__main__":\n    moves(int(input()))\n',
+    "a generator": "START = 9\ndef moves(n):\n    yield from range(max(n - 2, 0), n)\n",
+    "a cache and a set": "from functools import cache\nSTART = 9\n@cache\n"
+    "def moves(n):\n    return {n - k for k in (1, 2) if k <= n}\n",
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_files_as_people_save_them(solve, how):
+    answer = solve(SAVED[how])
+    assert (answer["position"], answer["outcome"], answer["distance"]) == ("9", "loss", 6)
+
+
+def test_a_file_that_cannot_be_read(solve, capsys):
+    assert "Save it as UTF-8" in solve(TAKE.encode("utf-16"))["error"]
+    assert main(["solve", "absent.py", "3"]) == 2
+    assert "Cannot read absent.py: No such file" in capsys.readouterr().err
+
+
+def test_the_commands_take_a_file(solve):
+    assert solve(TAKE, "4")["move"] == {"label": "3", "position": "3"}
+    assert solve(TAKE, "4", "--misere")["outcome"] == "loss"
+    assert solve(TAKE, "backtracking", "3", command="count")["calls"] == 7
+    assert solve(TAKE + "def gain(n, after):\n    return n - after\n", "5")["score"] == 1
+
+
+def test_what_a_file_prints_stays_out_of_the_answer(solve, ask):
+    chatty = "print('top')\n" + TAKE.replace("    return", "    print('at', n)\n    return")
+    assert solve(chatty)["stderr"].startswith("top\nat 9\n")
+    ask("run_rules", source=chatty)
+    ask("position", "own", "9", source=chatty)
+    assert ask("printed", source=chatty)["value"]["text"].startswith("top\nat 9\n")
+
+
+def deep(line):
+    """A mistake on line 4, which only a search far from the start meets."""
+    return f"START = 900\ndef moves(n):\n    if n == 5:\n        {line}\n    return [n - 1][:n]\n"
+
+
+MISTAKES = [
+    ("START = 3\n", "no function moves"),
+    ("def moves(n):\n    return []\n", "no START"),
+    ("START = 3\ndef moves(n)\n    return []\n", "Line 2: Python cannot read this line"),
+    ("START = 3\nimport nowhere\n", "Line 2: The file raised ModuleNotFoundError"),
+    ("START = int(input())\n", "Line 1: The file raised EOFError: a game file cannot ask"),
+    ("START = 3\nexit()\n", "Line 2: The file raised SystemExit"),
+    ("START = 3\nwhile True:\n    START += 1\n", "The file was still running"),
+    ("START = 3\ndef moves():\n    return []\n", "Line 2: moves(3) raised TypeError"),
+    ("START = 3\ndef moves(n):\n    return moves(n)\n", "Line 3: moves(3) raised RecursionError"),
+    (deep("return [1 // 0]"), "Line 4: moves(5) raised ZeroDivisionError"),
+    (deep("raise ValueError('{x} <b>')"), "Line 4: moves(5) raised ValueError: {x} <b>"),
+    (deep("exit()"), "Line 4: The file raised SystemExit"),
+    (deep("return"), "Line 2: moves(5) gave no list of positions"),
+    (deep("return [[4]]"), "Line 2: moves(5) gave [4], which can be changed"),
+    (deep("while True: pass"), "Line 4: moves(5) was still running"),
+    ("START = [1, 2]\ndef moves(p):\n    return []\n", "Use a tuple"),
+    ("START = 'ab'\ndef moves(s):\n    return s[1:]\n", "Line 2: moves('ab') gave no list"),
+    ("START = object()\ndef moves(p):\n    return []\n", "cannot be typed as a position"),
+    (TAKE + "def result(n):\n    return True\n", 'Line 4: result(0) gave True. It must give "win"'),
+    (TAKE + "def score(n):\n    return 0.5\n", "Line 4: score(0) gave 0.5"),
+    (TAKE + "def key(n):\n    return [n]\n", "Line 4: key(9) gave [9]"),
+    (TAKE + "result = 'draw'\n", "result must be a function"),
+    (
+        "START, seen = 9, []\ndef moves(n):\n    seen.append(n)\n"
+        "    return [n - 1] if n > 5 or seen.count(n) == 1 and n else []\n",
+        "Line 2: moves(5) gave two different answers",
+    ),
+    ("START = 0\ndef moves(n):\n    while True:\n        yield n + 1\n", "limit of 100,000 moves"),
+    ("START = 0\ndef moves(n):\n    return [n + 1]\n", "can grow without end"),
+    ("START = 1\ndef moves(n):\n    return [n * 2]\n", "can grow without end"),
+    ("START = 0\nmoves = lambda n: [1 - n]\nscore = abs\n", "round for ever: 0 → 1 → 0"),
+]
+
+
+@pytest.mark.parametrize(("source", "sentence"), MISTAKES, ids=[each for _, each in MISTAKES])
+def test_a_mistake_gets_a_sentence(solve, ask, monkeypatch, source, sentence):
+    monkeypatch.setattr("winnable.solve.budget.MEGABYTES", 10)
+    if "still running" in sentence:
+        monkeypatch.setattr("winnable.games.own.watchdog.CALL_SECONDS", 0.1)
+        monkeypatch.setattr("winnable.games.own.watchdog.LOAD_SECONDS", 0.1)
+    assert sentence in solve(source)["error"]
+    reply = ask("run_rules", source=source)
+    if "error" not in reply:
+        reply = ask("position", "own", reply["value"]["start"], source=source)
+    assert sentence in said(reply["error"])
+    assert ask("position", "own", "4", source=TAKE)["value"]["verdict"]["outcome"] == "win"
+
+
+def test_python_gets_the_same_sentences():
+    with pytest.raises(InputError, match=r"Line \d+: moves\(0\) raised ZeroDivisionError"):
+        analyze(SimpleNamespace(START=500, moves=lambda n: [n - n // n]))
+    with pytest.raises(LimitError):
+        analyze(SimpleNamespace(START=0, moves=lambda n: range(1, 10**9)))
+
+
+def test_rules_that_have_not_been_run_have_no_answer(ask):
+    assert ask("position", "own", "20", source="")["error"]["key"] == "own.waiting"
+
+
+@pytest.mark.parametrize("start", [0, (), "", False, None, frozenset(), "a b", ("x", (1, 2))])
+def test_any_literal_is_an_ordinary_position(ask, start):
+    source = f"START = {start!r}\ndef moves(p):\n    return {{'{{0}} {{x}}': 7}} if p != 7 else []\n"
+    text = ask("run_rules", source=source)["value"]["start"]
+    verdict = ask("position", "own", text, source=source)["value"]["verdict"]
+    assert verdict["outcome"] == "win"
+    assert "{0} {x}" in said(verdict["lines"][1])
+
+
+def test_a_named_tuple_keeps_its_names_when_it_is_typed(solve):
+    source = (
+        "from collections import namedtuple\nP = namedtuple('P', 'left most')\nSTART = P(9, 2)\n"
+        "def moves(p):\n    return [P(n, p.most) for n in range(p.left)[-p.most:]]\n"
+    )
+    assert solve(source, "8", "3")["outcome"] == "loss"
+
+
+def test_the_form_fits_the_file(ask):
+    def setup(source):
+        return ask("position", "own", "3", source=source)["value"]["setup"]
+
+    assert (setup(TAKE)["hasMisere"], setup(TAKE)["examples"]) == (True, ["9"])
+    assert not setup(TAKE)["hasPractice"]
+    assert not setup(TAKE + "score = abs\n")["hasMisere"]
+
+
+def test_a_position_is_never_taken_for_another_games_sample(ask):
+    source = "START = 'canIWin'\ndef moves(s):\n    return [s[1:]][:len(s)]\n"
+    assert ask("position", "own", "canIWin", source=source)["value"]["verdict"]["outcome"] == "win"
+
+
+def test_redefined_rules_are_solved_afresh():
+    game = SimpleNamespace(START=4, moves=lambda n: [n - 1][:n])
+    assert distance(game) == 4
+    game.moves = lambda n: range(n)
+    assert distance(game) == 1

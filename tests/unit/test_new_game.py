@@ -1,0 +1,109 @@
+"""A game is one file, and docs/adding-a-game.md is true."""
+
+import doctest
+import re
+import runpy
+import sys
+from importlib import import_module
+from types import SimpleNamespace
+
+import pytest
+from build import ROOT
+from conformance import CHECKS, equal_keys_mean_equal_trees
+
+from winnable import analyze, api, distance, games
+from winnable.cli.main import main
+from winnable.games.own import GALLERY, file_game
+from winnable.games.own.literals import read_literal
+
+MANUAL = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+FILES = ROOT / "py/winnable/games/files"
+
+DIVISORS = '''"""Divisors. Subtract a proper divisor."""
+START = 6
+
+def moves(n):
+    return {d: n - d for d in range(1, n) if n % d == 0}
+'''
+# These are about the judge, or about one built-in game.
+OTHER_ASKS = {"problems", "check", "interrupted", "own_growth", "outcome_map"}
+
+
+def listings(language):
+    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+
+
+def test_a_toy_game_passes_through_every_ask(ask):
+    asked = set()
+
+    def value(name, **fields):
+        asked.add(name)
+        reply = ask(name, **{"game": "own", "position": "6", "source": DIVISORS} | fields)
+        assert "error" not in reply
+        return reply["value"]
+
+    assert value("games")["presets"][-1]["game"] == "own"
+    assert [file["name"] for file in value("gallery")] == list(GALLERY)
+    assert value("run_rules") == {"start": "6", "hasMisere": True}
+    assert value("position")["verdict"]["outcome"] == "win"  # an even number wins
+    assert value("position", moves=["3"])["verdict"]["outcome"] == "loss"
+    assert value("position", misere=True, position="2")["verdict"]["outcome"] == "loss"
+    assert "verdict" not in value("position", hidden=True)
+    assert [move["move"] for move in value("moves", limit=9)["moves"]] == ["3", "1", "2"]
+    assert len(value("tree", path=[], limit=5)["children"]) == 3
+    assert value("computer", luck=[0, 0], skill=100)["move"] == "3"
+    assert value("typed", text="2", prefix="")["move"] == "2"
+    assert value("next_positions")["positions"] == ["5", "4", "3"]
+    assert value("deal", seed="a", round=1)["position"] == "6"
+    assert value("grade", claim="win")["right"]
+    assert "proof.verified" in str(value("why"))
+    assert "memo" in [each["name"] for each in value("lesson")["algorithms"]]
+    assert value("frame", algorithm="memo", step=10**6)["tree"]["tone"] == "blue"
+    assert all(series["points"] for series in value("growth")["series"])
+    assert value("race")["seconds"] > 0
+    assert value("printed")["text"] == ""
+    assert set(api.HOMES) - asked - OTHER_ASKS == set()
+
+
+def test_conformance_catches_a_false_key():
+    def moves(n):
+        return [n - d for d in range(1, n) if n % d == 0]
+
+    equal_keys_mean_equal_trees(file_game(SimpleNamespace(START=30, moves=moves)))
+    careless = SimpleNamespace(START=30, moves=moves, key=lambda n: n % 2)
+    with pytest.raises(AssertionError, match=r"^\d+"):
+        equal_keys_mean_equal_trees(file_game(careless))
+
+
+def test_the_manual_lists_the_real_files():
+    names = [*GALLERY, "coins"]
+    assert listings("python")[:-1] == [(FILES / f"{name}.py").read_text("utf-8") for name in names]
+
+
+def test_the_manuals_sessions_are_true(monkeypatch, capsys):
+    monkeypatch.chdir(FILES)
+    monkeypatch.setitem(sys.modules, "squares", import_module("winnable.games.files.squares"))
+    command, *printed = listings("console")[0].splitlines()
+    assert main(command.split()[2:]) == 0
+    assert capsys.readouterr().out.splitlines() == printed
+    session = doctest.DocTestParser().get_doctest(listings("pycon")[0], {}, "manual", None, 0)
+    assert doctest.DocTestRunner().run(session) == (0, 4)
+
+
+def test_the_manuals_positions_are_read_as_it_says():
+    rows = re.findall(r"(?m)^\| `(.+)` \| `(.+)` \| `(.+)` \|$", MANUAL)
+    assert len(rows) == 6
+    for start, typed, read in rows:
+        assert read_literal(typed, eval(start)) == eval(read)
+
+
+def test_the_manuals_game_can_be_built_in(tmp_path, monkeypatch):
+    (tmp_path / "wythoff.py").write_text(listings("python")[-1], "utf-8")
+    module = SimpleNamespace(**runpy.run_path(str(tmp_path / "wythoff.py")))
+    monkeypatch.setitem(sys.modules, "winnable.games.wythoff", module)
+    monkeypatch.setitem(games._HOMES, "wythoff", "wythoff")
+    assert analyze("wythoff", "3 5").outcome == "loss"  # one of Wythoff's pairs
+    assert distance("wythoff", "4 4") == 1
+    for misere in (False, True):
+        for check in CHECKS:
+            check(games.new_game("wythoff", misere))
