@@ -2,8 +2,9 @@
 
 import { html, nothing, render } from "lit-html";
 import { activity, ask, dropUnasked } from "./answers.js";
-import { runner, solver } from "./engine.js";
+import { engineFor, runner, solver } from "./engine.js";
 import { keepingFocus } from "./focus.js";
+import { isOwn } from "./link.js";
 import { isStored, keepOffline } from "./offline.js";
 import { letComputerPlay } from "./opponent.js";
 import { followSample, isHidden, onChange, redraw, scene, state, update } from "./state.js";
@@ -26,23 +27,31 @@ import { verdictView } from "./views/verdict.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const guide = onDemand(() => import("./views/guide.js"));
+const own = onDemand(() => import("./views/own.js"));
 let lastStart = "";
 let isDrawing = false;
 
+/** @param {Answer<Position>} answer @param {boolean} isPlayable */
+function gameView(answer, isPlayable) {
+  const { hasOpponent = true, copiesNext = false } = (answer.value ?? answer.previous)?.setup ?? {};
+  return html`${state.lesson ? guide(({ guideView }) => guideView()) : nothing}
+    ${state.practice ? practiceView(answer) : state.lesson ? nothing : formView(answer)}
+    ${boardView(answer)} ${verdictView(answer)}
+    ${isPlayable && !(state.practice && !state.mark) ? [movesView(copiesNext), controlsView(hasOpponent)] : nothing}
+    ${state.lesson && !state.practice ? formView(answer) : nothing}`;
+}
+
 /** @param {Answer<Position>} answer */
 function page(answer) {
-  const isPlayable = Boolean(answer.value?.board) || !answer.done;
-  const { hasOpponent = true, copiesNext = false } = (answer.value ?? answer.previous)?.setup ?? {};
+  const editor = isOwn(state) ? own(({ ownView }) => ownView(answer)) : nothing;
+  const awaitsRun = isOwn(state) && !state.source;
+  const isPlayable = !awaitsRun && (Boolean(answer.value?.board) || !answer.done);
   return html`
     ${headerView(answer)}
     <main>
-      ${bannerView()}
+      ${bannerView()} ${editor}
       <section class="side" aria-label=${t("ui.game")} tabindex="-1" data-focus-home>
-        ${state.lesson ? guide(({ guideView }) => guideView()) : nothing}
-        ${state.practice ? practiceView(answer) : state.lesson ? nothing : formView(answer)}
-        ${boardView(answer)} ${verdictView(answer)}
-        ${isPlayable && !(state.practice && !state.mark) ? [movesView(copiesNext), controlsView(hasOpponent)] : nothing}
-        ${state.lesson && !state.practice ? formView(answer) : nothing}
+        ${awaitsRun ? own(({ waitingView }) => waitingView()) : gameView(answer, isPlayable)}
       </section>
       ${stageView(answer, isPlayable)}
     </main>
@@ -85,7 +94,7 @@ function draw() {
 /** What follows from an answer, apart from showing it. @param {Answer<Position>} answer */
 function react(answer) {
   const start = `${state.game} ${state.position}`;
-  if (start !== lastStart) solver.shed();
+  if (start !== lastStart) engineFor(scene()).shed();
   lastStart = start;
   const game = answer.value?.belongsTo;
   if (game) followSample(game);
