@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from random import Random
 
-from plain import plain_solver
+from plain import plain_solver, value_iteration
 from winnable import InputError, LimitError
 from winnable.solve import solver
 from winnable.solve.proof import Finding, solver_proof
@@ -37,8 +38,21 @@ def small_positions(game):
     return positions
 
 
+@cache
+def _graph(game):
+    return {p: [game.play(p, move) for move in game.moves(p)] for p in small_positions(game)}
+
+
+def _plain(game):
+    try:
+        TopologicalSorter(_graph(game)).prepare()
+    except CycleError:
+        return value_iteration(game, small_positions(game)).get
+    return plain_solver(game)
+
+
 def values_and_distances_match_plain_search(game):
-    plain = plain_solver(game)
+    plain = _plain(game)
     for position in small_positions(game):
         found = solver.value(game, position), solver.distance(game, position)
         assert found == plain(position), position
@@ -46,7 +60,7 @@ def values_and_distances_match_plain_search(game):
 
 
 def moves_are_judged_rightly_and_best_first(game):
-    plain = plain_solver(game)
+    plain = _plain(game)
     for position in small_positions(game):
         truth = {move: plain(game.play(position, move)) for move in game.moves(position)}
         judged = list(solver.judged_moves(game, position))
@@ -73,16 +87,15 @@ def proofs_are_verified(game):
 
 
 def equal_keys_mean_equal_trees(game):
-    shapes, by_key = {}, {}
-
-    @cache
-    def shape(position):
-        afters = (game.play(position, move) for move in game.moves(position))
-        children = frozenset((game.gain(position, after), shape(after)) for after in afters)
-        return shapes.setdefault(children or game.result(position), len(shapes))
-
-    for position in small_positions(game):
-        assert by_key.setdefault(game.key(position), shape(position)) == shape(position), position
+    """Round d tells apart the trees that differ within d moves, so cycles do no harm."""
+    edges = {p: [(game.gain(p, to), to) for to in afters] for p, afters in _graph(game).items()}
+    shape, count, by_key = dict.fromkeys(edges, 0), -1, {}
+    while count < (count := len(set(shape.values()))):
+        names = {}
+        trees = {p: frozenset((gain, shape[to]) for gain, to in edges[p]) for p in edges}
+        shape = {p: names.setdefault(trees[p] or game.result(p), len(names)) for p in edges}
+    for position in edges:
+        assert by_key.setdefault(game.key(position), shape[position]) == shape[position], position
 
 
 def text_and_moves_agree_with_the_rules(game):
