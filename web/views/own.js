@@ -26,7 +26,10 @@ const HELP = [
 const rules = new SavedDocument({
   label: () => t("own.editor"),
   draft: () => state.rules,
-  setDraft: (draft, edit) => update({ rules: draft }, edit),
+  setDraft(draft, edit) {
+    const isSameGame = draft || load(recordOf(state.example), "code") === state.written;
+    update(isSameGame ? { rules: draft } : { rules: "", position: "", moves: [] }, edit);
+  },
   onRun: run,
 });
 
@@ -39,7 +42,8 @@ let attempt = null;
 let meant = { text: "", start: "" };
 /** @type {unknown} */
 let marked = null;
-let isFolded = false;
+/** The views in which the editor is put away. Those that show code of their own need the room. */
+const folded = new Set(["steps", "code"]);
 
 async function run() {
   if (attempt?.pending) return;
@@ -128,12 +132,12 @@ const helpView = () =>
     <dl>${HELP.map(([name, key]) => html`<dt><code>${name}</code></dt><dd>${t(key)}</dd>`)}</dl>
   </details>`;
 
-/** @param {string} key @param {boolean} folded */
-const foldButton = (key, folded) =>
+/** @param {string} key */
+const foldButton = (key) =>
   button(
     key,
     () => {
-      isFolded = folded;
+      if (!folded.delete(state.view)) folded.add(state.view);
       focusNext(".fold");
       update({});
     },
@@ -157,13 +161,13 @@ export function ownView(answer) {
   const file = gallery.find(({ name }) => name === wanted) ?? gallery[0];
   open(file);
   mark(attempt?.error ?? (state.source ? answer.error : null));
-  // The Your code view has an editor and a Run of its own.
-  if (state.source && state.view === "code") return nothing;
-  if (state.source && isFolded) return html`<p class="unfold">${foldButton("own.show", false)}</p>`;
+  if (state.source && folded.has(state.view)) {
+    return html`<p class="unfold">${foldButton("own.show")}</p>`;
+  }
   const isOutdated = state.source && state.source !== rules.text;
   return html`<section class="own" aria-label=${t("own.pane")}>
     <div class="group">
-      ${galleryView(gallery, file)} ${state.source ? foldButton("own.hide", true) : nothing}
+      ${galleryView(gallery, file)} ${state.source ? foldButton("own.hide") : nothing}
     </div>
     ${rules.view()}
     <div class="group">

@@ -21,5 +21,6 @@ def moves(bar: Bar) -> list[Bar]:
 
 
 def show(bar: Bar) -> str:
-    rows = ["■" * n or "." for n in bar]
+    rows = ["■" * n for n in bar]
+    rows = [r.ljust(bar[0], ".") for r in rows]
     return "×" + "\n".join(rows)[1:]

@@ -1,6 +1,7 @@
 """Subtract a square.
 
-Take 1, 4, 9, 16, ... counters.
+Take 1, 4, 9, 16, ... counters. Whoever takes
+the last one wins.
 """
 
 START = 20

@@ -70,6 +70,16 @@ class FileLook(Look[Any]):
         if not self.is_grid(position):
             return ()
         before, after = self.cells(position), self.cells(self.game.play(position, move))
-        kept = {(y, x, cell) for y, row in enumerate(after) for x, cell in enumerate(row)}
-        places = [(y, x, cell) for y, row in enumerate(before) for x, cell in enumerate(row)]
-        return [index for index, place in enumerate(places) if place not in kept]
+        return _unshared(before, after)
+
+    def changed(self, position: Any, move: Move) -> Sequence[int]:
+        if not self.is_grid(position):
+            return super().changed(position, move)
+        return _unshared(self.thumbnail(self.game.play(position, move)), self.thumbnail(position))
+
+
+def _unshared(grid: list[list[Cell]], other: list[list[Cell]]) -> list[int]:
+    """The cells of a grid that the other does not have in the same place."""
+    shared = {(y, x, cell) for y, row in enumerate(other) for x, cell in enumerate(row)}
+    places = [(y, x, cell) for y, row in enumerate(grid) for x, cell in enumerate(row)]
+    return [index for index, place in enumerate(places) if place not in shared]
