@@ -158,6 +158,9 @@ MISTAKES = [
     ("START = 0\ndef moves(n):\n    while True:\n        yield n + 1\n", "limit of 100,000 moves"),
     ("START = 0\ndef moves(n):\n    return [n + 1]\n", "can grow without end"),
     ("START = 1\ndef moves(n):\n    return [n * 2]\n", "can grow without end"),
+    ("START = 2\ndef moves(n):\n    return [n * n]\n", "can grow without end"),
+    ("START = 'a'\ndef moves(s):\n    return [s + s]\n", "more than 100,000 characters"),
+    ("START = 0\ndef moves(n):\n    return [object()]\n", "Line 2: moves(0) gave <object"),
     ("START = 0\nmoves = lambda n: [1 - n]\nscore = abs\n", "round for ever: 0 → 1 → 0"),
 ]
 

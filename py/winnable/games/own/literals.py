@@ -10,6 +10,7 @@ from winnable.reading import read_numbers
 from winnable.text import InputError, LimitError, shorten
 
 MAX_LITERAL = 100_000  # characters
+_MAX_DECIMAL_BITS = 14_000  # Python will not write more than 4300 digits
 _NAME = re.compile(r"\A[^\W\d]\w*\s*=(?!=)\s*")
 _LOOKALIKES = str.maketrans("“”‘’（），−", "\"\"''(),-")
 _PLAIN = (int, bool, float, complex, str, bytes, type(None))
@@ -22,14 +23,26 @@ def as_literal(value: object) -> str:
     if isinstance(value, frozenset):
         members = sorted(map(as_literal, value), key=lambda text: (len(text), text))
         return f"{{{', '.join(members)}}}" if members else "set()"
+    if isinstance(value, int) and value.bit_length() > _MAX_DECIMAL_BITS:
+        return hex(value)
     return repr(value)
 
 
-def is_literal(value: object) -> bool:
-    """Whether `as_literal` can write it."""
-    if isinstance(value, tuple | frozenset):
-        return all(map(is_literal, value))
-    return type(value) in _PLAIN
+def least_length(value: object) -> int | None:
+    """A low estimate of its text's length, which stops past MAX_LITERAL. None if no literal."""
+    length, waiting = 0, [value]
+    while waiting and length <= MAX_LITERAL:
+        part = waiting.pop()
+        length += 1
+        if isinstance(part, tuple | frozenset):
+            waiting += part
+        elif type(part) not in _PLAIN:
+            return None
+        elif isinstance(part, str | bytes):
+            length += len(part)
+        elif isinstance(part, int):
+            length += part.bit_length() // 4
+    return length
 
 
 def _frozen(value: Any) -> Any:
