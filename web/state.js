@@ -3,6 +3,7 @@
 import { writeHistory } from "./history.js";
 import {
   familyOf,
+  isOwn,
   namesOnlySlide,
   openingPosition,
   presetOf,
@@ -39,6 +40,9 @@ export const state = {
   own: null,
   /** Who moves first from the typed position, as Python last said. */
   opener: "blue",
+  /** The game file that is being played, and the one in its editor. */
+  source: "",
+  written: "",
   /** @type {Text | null} */
   notice: null,
   /** @type {"" | "ready" | "outdated"} */
@@ -99,7 +103,9 @@ const menuLine = () => presetOf(state.game)?.game ?? state.game;
 
 /** Begin from another position. @param {Partial<State>} changes @param {string} [edit] */
 export function begin(changes, edit) {
-  if (!state.practice) left.set(menuLine(), { ...scene(), opponent: state.opponent });
+  const { opponent, rules, example } = state;
+  const file = isOwn(state) && { rules, example };
+  if (!state.practice) left.set(menuLine(), { ...scene(), opponent, ...file });
   start(changes, edit);
 }
 
@@ -177,11 +183,14 @@ export function isHidden() {
   return (state.answers === "hidden" || state.isSlideDue) && !state.revealed;
 }
 
-/** What every question about the current position starts from. */
-export function scene() {
-  const { game, position, moves, misere } = state;
-  return { game, position, moves, misere };
+/** What every question about the current game starts from. */
+export function ruleset() {
+  const { game, misere, source } = state;
+  return isOwn(state) ? { game, misere, source } : { game, misere };
 }
+
+/** What every question about the current position starts from. */
+export const scene = () => ({ ...ruleset(), position: state.position, moves: state.moves });
 
 /** Text that is equal for equal requests. The position may be long, so it is not quoted.
  * @param {Record<string, unknown>} request */
@@ -190,4 +199,4 @@ export const keyOf = ({ position, ...rest }) =>
 
 /** The whole address that restores the screen. @param {Partial<Link>} [changes] */
 export const address = (changes) =>
-  location.href.split("#")[0] + writeLink({ ...state, ...changes });
+  location.href.split("#")[0] + writeLink({ ...state, rules: state.written || state.rules, ...changes });

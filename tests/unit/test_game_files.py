@@ -212,7 +212,6 @@ def test_the_form_fits_the_file(ask):
         return ask("position", "own", "3", source=source)["value"]["setup"]
 
     assert (setup(TAKE)["hasMisere"], setup(TAKE)["examples"]) == (True, ["9"])
-    assert not setup(TAKE)["hasPractice"]
     assert not setup(TAKE + "score = abs\n")["hasMisere"]
 
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { complaint } from "../answers.js";
-import { solver } from "../engine.js";
+import { engineFor } from "../engine.js";
 import { focusNext } from "../focus.js";
 import { redraw, scene, state, update } from "../state.js";
 import { say, t } from "../text.js";
@@ -28,7 +28,7 @@ export function openChooser(cell, choices) {
 /** Have Python say what a click on a cell may mean. @param {number} cell */
 export async function askCell(cell) {
   const { moves } = state;
-  const reply = await solver.run({ ask: "cell_choices", ...scene(), cell });
+  const reply = await engineFor(scene()).run({ ask: "cell_choices", ...scene(), cell });
   if (moves !== state.moves) return;
   if (reply.value) openChooser(cell, reply.value);
   else update({ notice: complaint(reply) });
@@ -49,7 +49,7 @@ async function submit(event, prefix) {
   event.preventDefault();
   const question = current();
   const text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("number"));
-  const reply = await solver.run({ ask: "typed", ...scene(), prefix, text });
+  const reply = await engineFor(scene()).run({ ask: "typed", ...scene(), prefix, text });
   if (!question || question !== current()) return;
   question.error = complaint(reply);
   if (reply.value) attempt([reply.value.move]);

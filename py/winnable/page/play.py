@@ -88,11 +88,15 @@ def position(request: SceneRequest) -> Iterator[Position]:
     """The form, then the rules, then the board, then the verdict."""
     family, _ = split_name(request["game"])
     answer: Position = {"setup": setup(family)}
-    if other := _sample_of_another_game(family, request["position"]):
+    is_file = "source" in request
+    if not is_file and (other := _sample_of_another_game(family, request["position"])):
         yield answer | {"belongsTo": other}
         return
     yield answer
     game = read_game(request)
+    if is_file:
+        answer["setup"] = setup(family._replace(scale=game.scale))
+        answer["setup"]["examples"] = [game.notation.format(game.notation.start())]
     rules = game.look.summary()
     if goal := game.look.goal():
         rules = Message("list.sentences", first=rules, second=goal)

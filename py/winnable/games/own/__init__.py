@@ -10,6 +10,7 @@ from winnable.games.files import squares
 from winnable.games.own.look import FileLook
 from winnable.games.own.notation import FileNotation
 from winnable.games.own.rules import FileGame
+from winnable.notation import roll
 from winnable.text import Message
 
 __all__ = ["FAMILIES", "GALLERY", "FileGame", "FileLook", "FileNotation", "file_game"]
@@ -26,7 +27,12 @@ GALLERY = {
 
 class _Notation(FileNotation):
     def deal(self, dice: Random) -> str:
-        return self.format(self.game.start)
+        """Where a few random moves lead."""
+        position = self.game.start
+        for _ in range(roll(dice, 0, 4)):
+            if options := self.game.listed(position):
+                position = options[roll(dice, 0, len(options) - 1)].after
+        return self.format(position)
 
 
 # With no file given, it is the example that the editor opens on.
