@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from hosting import Host
 from solutions import WRONG_FORMULA
 from visitor import Visitor, launch
+from winnable.games.own import GALLERY
 
 PROBES = """
 window.shown = (selector, words) => new Promise((done, fail) => {
@@ -206,6 +207,17 @@ class _Bench:
             time = page.evaluate(CLICK, [".coding .primary", "[data-verdict=wrong]", ""])
             yield "Refuting a wrong formula, the worker being up", f"{time / 1000:.2f} s", "1 s"
 
+    def own_games(self):
+        times = []
+        with self.cold() as visitor:
+            page = visitor.open("game=own").sees("loss").page
+            for name in GALLERY:
+                visitor.field("Game file").select_option(name)
+                visitor.settle().verdict.and_(visitor(ANSWERED)).wait_for()
+                times.append(page.evaluate(CLICK, [".own .primary", ANSWERED, ""]))
+        measured = f"worst {max(times):.0f} ms (median {median(times):.0f})"
+        yield "Run to verdict for the gallery's games, Python being up", measured, "1 s"
+
 
 def rows():
     with sync_playwright() as playwright, Host() as host:
@@ -218,3 +230,4 @@ def rows():
         yield from bench.tic_tac_toe()
         yield from bench.reach()
         yield from bench.programs()
+        yield from bench.own_games()

@@ -1,7 +1,7 @@
 /** The five views, as tabs. */
 
 import { html, nothing } from "lit-html";
-import { VIEWS } from "../link.js";
+import { isOwn, VIEWS } from "../link.js";
 import { state, update } from "../state.js";
 import { t } from "../text.js";
 import { onDemand } from "./demand.js";
@@ -31,7 +31,7 @@ const code = onDemand(() => import("./code.js"));
 function panel(answer, isPlayable) {
   const position = answer.value ?? answer.previous;
   if (state.view === "code") return code(({ codeView }) => codeView(position?.name));
-  if (!isPlayable) return html`<p class="empty">${t("view.empty")}</p>`;
+  if (!isPlayable) return html`<p class="empty">${t(isOwn(state) ? "own.empty" : "view.empty")}</p>`;
   if (state.view === "tree" && hasWorksheet()) return worksheet((it) => it.sheetTreeView());
   if (state.view === "tree") return gameTree.view(position?.setup.hasOpponent ?? true);
   if (state.view === "growth") return growth(({ growthView }) => growthView());

@@ -7,7 +7,6 @@ from typing import Any
 from winnable.game import Move
 from winnable.games.own.rules import FileGame
 from winnable.look import Cell, Look
-from winnable.scale import POINTS
 from winnable.text import Message, shorten
 
 _MAX_SIDE = 20  # of a grid
@@ -34,7 +33,7 @@ class FileLook(Look[Any]):
     def goal(self) -> Message | None:
         if self.game.misere:
             return Message("rules.reversed")
-        has_own_ending = self.game.scale is POINTS or hasattr(self.game.file, "result")
+        has_own_ending = not self.game.scale.is_timed or hasattr(self.game.file, "result")
         return None if has_own_ending or self._docstring()[1] else super().goal()
 
     def _lines(self, position: Any) -> list[str]:

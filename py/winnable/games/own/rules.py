@@ -1,5 +1,6 @@
 """The adapter that makes a game of a game file, and turns the file's mistakes into sentences."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from functools import lru_cache
 from itertools import islice
@@ -7,12 +8,14 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from winnable.game import Game, Move
-from winnable.games.own.literals import as_literal
+from winnable.games.own.literals import MAX_LITERAL, as_literal, least_length
 from winnable.games.own.mistakes import at_line, failure, last_line
 from winnable.scale import DRAW, LOSS, POINTS, WIN
-from winnable.text import InputError, LimitError, Message, shorten
+from winnable.text import InputError, LimitError, Message, Refusal, shorten
 
 MAX_MOVES = 100_000  # from one position
+_OPTIONAL = ("result", "score", "gain", "key", "show")
+_PROBED_POSITIONS, _PROBED_MOVES = 30, 1000
 _RESULTS = {"win": WIN, "draw": DRAW, "loss": LOSS}
 
 
@@ -35,11 +38,15 @@ class FileGame(Game[Any]):
             raise InputError("rules.no_moves")
         if not hasattr(file, "START"):
             raise InputError("rules.no_start")
+        for name in _OPTIONAL:
+            if hasattr(file, name) and not callable(getattr(file, name)):
+                raise InputError("rules.not_function", name=name)
         self.file, self.start = file, file.START
         self.has_key, self.has_gains = hasattr(file, "key"), hasattr(file, "gain")
         if self.has_gains or hasattr(file, "score"):
             self.scale = POINTS
         self.listed = lru_cache(maxsize=512)(self._list)
+        self._is_probed = False
         self._check_position(self.start, Message("rules.in_start"))
 
     def call(self, name: str, *positions: Any, then: Callable[[Any], Any] = lambda it: it) -> Any:
@@ -63,12 +70,21 @@ class FileGame(Game[Any]):
         code = self._code(function)
         return at_line(complaint, line or (code.co_firstlineno if code else None))
 
-    def _check_position(self, position: Any, where: Message, function: str = "") -> None:
+    def _check_hashable(self, value: Any, where: Message, function: str) -> None:
         try:
-            hash(position)
+            hash(value)
         except TypeError:
-            complaint = Message("rules.unhashable", where=where, value=shorten(repr(position)))
+            complaint = Message("rules.unhashable", where=where, value=shorten(repr(value)))
             raise self.mistake(complaint, function) from None
+
+    def _check_position(self, position: Any, where: Message, function: str = "") -> None:
+        length = least_length(position)
+        if length and length > MAX_LITERAL:
+            raise LimitError("limit.own_position", where=where, limit=MAX_LITERAL)
+        if length is None:
+            self._check_hashable(position, where, function)
+            complaint = Message("rules.not_literal", where=where, value=shorten(repr(position)))
+            raise self.mistake(complaint, function)
 
     def _list(self, position: Any) -> list[Option]:
         options, again = (self.call("moves", position, then=_read_options) for _ in range(2))
@@ -77,9 +93,12 @@ class FileGame(Game[Any]):
             raise self.mistake(Message("rules.not_moves", call=call), "moves")
         if len(options) > MAX_MOVES:
             raise LimitError("limit.own_moves", call=call, limit=MAX_MOVES)
-        for option in options:
-            self._check_position(option.after, Message("rules.in_call", call=call), "moves")
-        if options != again:
+        where, is_steady = Message("rules.in_call", call=call), options == again
+        for number, option in enumerate(options):
+            # The full check is slow, and the options of one position are much alike.
+            check = self._check_hashable if number and is_steady else self._check_position
+            check(option.after, where, "moves")
+        if not is_steady:
             raise self.mistake(Message("rules.unsteady", call=call), "moves")
         return list(options)
 
@@ -103,14 +122,35 @@ class FileGame(Game[Any]):
         return list(given.values()) if isinstance(given, Mapping) else given
 
     def for_search(self, position: Any) -> tuple[Game[Any], Any]:
-        self.listed(position)
+        if not self._is_probed:
+            self._probe(position)
+            self._is_probed = True
         return self, position
 
+    def _probe(self, start: Any) -> None:
+        """Check one line of play, since search would not notice a `moves` that is unsteady."""
+        position, moves = start, 0
+        for _ in range(_PROBED_POSITIONS):
+            moves += len(options := self.listed(position))
+            self._check_key(position)
+            if not options or moves > _PROBED_MOVES:
+                return
+            position = options[0].after
+
+    def _check_key(self, position: Any) -> None:
+        if self.has_key:
+            where = Message("rules.in_call", call=_written("key", (position,)))
+            self._check_hashable(self.key(position), where, "key")
+
     def examine(self, position: Any) -> None:
+        error = sys.exception()
+        if isinstance(error, Refusal):
+            return
+        code = self._code("moves")
+        if error and code and last_line(error, code.co_filename):
+            raise self._failed(error, "moves", position) from None
         for option in self._list(position):
-            self._check_position(
-                self.key(option.after), Message("rules.in_call", call="key"), "key"
-            )
+            self._check_key(option.after)
 
     def key(self, position: Any) -> Hashable:
         return self.call("key", position) if self.has_key else position  # type: ignore[no-any-return]
@@ -144,6 +184,6 @@ def _read_options(given: object) -> list[Option] | None:
         return [Option(str(label), after) for label, after in given.items()]
     if isinstance(given, Set):  # its order differs from run to run, and links name moves by place
         given = sorted(given, key=lambda after: (len(text := as_literal(after)), text))
-    if not isinstance(given, Iterable):
+    if isinstance(given, str) or not isinstance(given, Iterable):
         return None
     return [Option(None, after) for after in islice(given, MAX_MOVES + 1)]
