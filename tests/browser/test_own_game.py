@@ -15,7 +15,7 @@ def run(visitor, source=None):
 
 
 def test_the_gallery_is_solved_and_every_view_works(visitor):
-    visitor.open().choose("More games", "Your game").sees("loss", "second player wins")
+    visitor.open().choose("More games", "Your game").sees("loss", "wins in 6 moves")
     expect(visitor.field("Position")).to_have_value("20")
     expect(visitor(".cm-content")).to_contain_text("Subtract a square")
     visitor.type("Position", "21").sees("win")

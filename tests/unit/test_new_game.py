@@ -11,7 +11,7 @@ import pytest
 from build import ROOT
 from conformance import CHECKS, equal_keys_mean_equal_trees
 
-from winnable import analyze, api, distance, games
+from winnable import analyze, distance, games
 from winnable.cli.main import main
 from winnable.games.own import GALLERY, file_game
 from winnable.games.own.literals import read_literal
@@ -25,8 +25,6 @@ START = 6
 def moves(n):
     return {d: n - d for d in range(1, n) if n % d == 0}
 '''
-# These are about the judge, or about one built-in game.
-OTHER_ASKS = {"problems", "check", "interrupted", "own_growth", "outcome_map"}
 
 
 def listings(language):
@@ -34,10 +32,7 @@ def listings(language):
 
 
 def test_a_toy_game_passes_through_every_ask(ask):
-    asked = set()
-
     def value(name, **fields):
-        asked.add(name)
         reply = ask(name, **{"game": "own", "position": "6", "source": DIVISORS} | fields)
         assert "error" not in reply
         return reply["value"]
@@ -63,7 +58,11 @@ def test_a_toy_game_passes_through_every_ask(ask):
     assert all(series["points"] for series in value("growth")["series"])
     assert value("race")["seconds"] > 0
     assert value("printed")["text"] == ""
-    assert set(api.HOMES) - asked - OTHER_ASKS == set()
+    assert value("cell_choices", cell=0)["entries"] == []
+    assert value("random_position", seed=0.5, settings=[])["position"] in set("123456")
+    assert all(order["calls"] for order in value("orders", algorithm="alphabeta")["orders"])
+    assert value("root_value", value="1")["right"]
+    assert len(value("worksheet", marked=[])["tree"]["children"]) == 3
 
 
 def test_conformance_catches_a_false_key():

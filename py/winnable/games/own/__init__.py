@@ -1,6 +1,6 @@
 """Games that are written as game files."""
 
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
@@ -15,6 +15,8 @@ from winnable.text import Message
 
 __all__ = ["FAMILIES", "GALLERY", "FileGame", "FileLook", "FileNotation", "file_game"]
 
+_DEALT_FROM = 200  # positions
+
 # The files in games/files/ that the page offers to start from.
 GALLERY = {
     "squares": Message("gallery.squares"),
@@ -27,12 +29,19 @@ GALLERY = {
 
 class _Notation(FileNotation):
     def deal(self, dice: Random) -> str:
-        """Where a few random moves lead."""
-        position = self.game.start
-        for _ in range(roll(dice, 0, 4)):
-            if options := self.game.listed(position):
-                position = options[roll(dice, 0, len(options) - 1)].after
-        return self.format(position)
+        return self.format(self._near_start[roll(dice, 0, len(self._near_start) - 1)])
+
+    @cached_property
+    def _near_start(self) -> list[Any]:
+        """A file says of no other positions that they are legal."""
+        found = [self.game.start]
+        for position in found:  # it grows as it is read
+            for _, after in self.game.listed(position):
+                if len(found) == _DEALT_FROM:
+                    return found
+                if after not in found:
+                    found.append(after)
+        return found
 
 
 # With no file given, it is the example that the editor opens on.
