@@ -69,7 +69,6 @@ export function readLink(hash) {
   const link = /** @type {Link} */ (Object.fromEntries(entries));
   if (!given.has("position")) link.position = openingPosition(link.game);
   if (!VIEWS.includes(link.view)) link.view = DEFAULTS.view;
-  if (isOwn(link)) link.practice = ""; // nothing can deal its positions
   return link;
 }
 

@@ -199,4 +199,5 @@ export const keyOf = ({ position, ...rest }) =>
 
 /** The whole address that restores the screen. @param {Partial<Link>} [changes] */
 export const address = (changes) =>
-  location.href.split("#")[0] + writeLink({ ...state, rules: state.written || state.rules, ...changes });
+  location.href.split("#")[0] +
+  writeLink({ ...state, rules: state.written || state.rules, ...changes });

@@ -8,6 +8,7 @@ the page sends the same request again with the reply's `resume`. That says what 
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from typing import Any
 from zlib import crc32
@@ -31,6 +32,7 @@ _MODULES = {
     "worksheet": ("root_value", "worksheet"),
     "growth": ("growth", "own_growth"),
     "race": ("race",),
+    "own": ("gallery", "run_rules", "printed"),
     "code": ("problems", "check", "interrupted"),
 }
 HOMES = {ask: module for module, asks in _MODULES.items() for ask in asks}
@@ -39,6 +41,14 @@ HOMES = {ask: module for module, asks in _MODULES.items() for ask in asks}
 def handler(ask: str) -> Callable[[Any], Iterator[object]]:
     """The function that answers a question. The page's types are made from its annotations."""
     return getattr(import_module(f"winnable.page.{HOMES[ask]}"), ask)  # type: ignore[no-any-return]
+
+
+def _guard(request: dict[str, Any]) -> AbstractContextManager[None]:
+    if not request.get("source"):
+        return nullcontext()
+    from winnable.games.own.mistakes import guarded
+
+    return guarded()
 
 
 def handle(
@@ -51,7 +61,7 @@ def handle(
     count, value = 0, None
     reply: dict[str, Any] = {"done": True}
     try:
-        with time_slice(seconds):
+        with time_slice(seconds), _guard(request):
             for answer in handler(request["ask"])(request):
                 count, value = count + 1, answer
     except Pause as pause:

@@ -192,7 +192,9 @@ def test_rules_that_have_not_been_run_have_no_answer(ask):
 
 @pytest.mark.parametrize("start", [0, (), "", False, None, frozenset(), "a b", ("x", (1, 2))])
 def test_any_literal_is_an_ordinary_position(ask, start):
-    source = f"START = {start!r}\ndef moves(p):\n    return {{'{{0}} {{x}}': 7}} if p != 7 else []\n"
+    source = (
+        f"START = {start!r}\ndef moves(p):\n    return {{'{{0}} {{x}}': 7}} if p != 7 else []\n"
+    )
     text = ask("run_rules", source=source)["value"]["start"]
     verdict = ask("position", "own", text, source=source)["value"]["verdict"]
     assert verdict["outcome"] == "win"

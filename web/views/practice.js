@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { ask, complaint } from "../answers.js";
-import { solver } from "../engine.js";
+import { engineFor } from "../engine.js";
 import { focusNext } from "../focus.js";
-import { begin, isComputersTurn, mayPlay, play, scene, state, update } from "../state.js";
+import { begin, isComputersTurn, mayPlay, play, ruleset, scene, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { onDemand } from "./demand.js";
 import { rulesView } from "./form.js";
@@ -25,7 +25,7 @@ export const startPractice = () => begin({ practice: newSeed(), view: "tree", op
 /** @param {{claim: string} | {move: string}} answer @returns {Promise<Mark | null>} */
 async function grade(answer) {
   const { moves } = state;
-  const reply = await solver.run({ ask: "grade", ...scene(), ...answer });
+  const reply = await engineFor(scene()).run({ ask: "grade", ...scene(), ...answer });
   if (moves !== state.moves) return null;
   focusNext(reply.value?.asksMove ? "#board [tabindex='0']" : ".practice .primary");
   update(reply.value ? { mark: reply.value } : { notice: complaint(reply) });
@@ -71,8 +71,8 @@ const once = (action) => (/** @type {Event} */ event) =>
 
 /** @param {Answer<Position>} answer */
 export function practiceView(answer) {
-  const { game, misere, practice, round } = state;
-  const dealt = ask("deal", { ask: "deal", game, misere, seed: practice, round });
+  const { practice, round } = state;
+  const dealt = ask("deal", { ask: "deal", ...ruleset(), seed: practice, round });
   const position = dealt.value?.position;
   // A round that has not been answered starts from its own position, whatever the link says.
   const isDealt = position === state.position && (state.mark || !state.moves.length);

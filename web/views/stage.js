@@ -31,7 +31,8 @@ const code = onDemand(() => import("./code.js"));
 function panel(answer, isPlayable) {
   const position = answer.value ?? answer.previous;
   if (state.view === "code") return code(({ codeView }) => codeView(position?.name));
-  if (!isPlayable) return html`<p class="empty">${t(isOwn(state) ? "own.empty" : "view.empty")}</p>`;
+  if (!isPlayable)
+    return html`<p class="empty">${t(isOwn(state) ? "own.empty" : "view.empty")}</p>`;
   if (state.view === "tree" && hasWorksheet()) return worksheet((it) => it.sheetTreeView());
   if (state.view === "tree") return gameTree.view(position?.setup.hasOpponent ?? true);
   if (state.view === "growth") return growth(({ growthView }) => growthView());
