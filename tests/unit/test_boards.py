@@ -80,3 +80,8 @@ def test_a_random_tree_fits_its_dials(ask):
     text = ask("random_position", "tree", settings=[2, 3], seed=0.5)["value"]["position"]
     _, tree = load_game("tree").notation.parse(text)
     assert [[type(leaf) for leaf in branch] for branch in tree] == [[int] * 3] * 3
+
+
+def test_a_finished_board_says_what_ended_it(ask):
+    lines = ask("position", "tic-tac-toe", "XXXOO....")["value"]["verdict"]["lines"]
+    assert lines[1] == {"key": "verdict.line", "values": {"mark": "X"}}

@@ -72,7 +72,7 @@ function asDot({ nodes }) {
     JSON.stringify(lines.filter(Boolean).join("\n").replaceAll("&", "&amp;"));
   const statements = nodes.flatMap((placed, index) => {
     const { node, parent, isBest } = placed;
-    const label = quoted(node.text, ...[node.value, node.caption, node.note, node.rule].map(say));
+    const label = quoted(...[node.text, node.value, node.caption, node.note, node.rule].map(say));
     const attributes = node.shape
       ? `label=${quoted(inscription(node), say(node.rule))}, shape=${DOT_SHAPES[node.shape]}, style=""`
       : `label=${label}, fillcolor="${DOT_COLOURS[node.tone ?? ""] ?? "#f2f2f2"}"`;

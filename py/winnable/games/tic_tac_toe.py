@@ -97,6 +97,10 @@ class _Look(FileLook):
         ]
         return [cells[:3], cells[3:6], cells[6:]]
 
+    def ending(self, position: str) -> Message | None:
+        last = rules.marks(position)[1]
+        return Message("verdict.line", mark=last) if rules.has_line(position, last) else None
+
     def thumbnail(self, position: str) -> list[list[Cell]]:
         return super().cells(position)
 

@@ -72,7 +72,8 @@ def _ending(scene: Scene, standing: Standing) -> Verdict:
     game = scene.game
     if not scene.played and game.scale.is_timed and standing.value != DRAW:
         no_move = Message("advice.no_move", player=scene.player(scene.turn))
-        return _verdict(scene, standing._replace(is_over=False), no_move)
+        cause = game.look.ending(scene.position) or no_move
+        return _verdict(scene, standing._replace(is_over=False), cause)
     verdict = _verdict(scene, standing, _remark(scene, standing))
     if ending := game.look.ending(scene.position):
         verdict["lines"][0] = Message("list.sentences", first=ending, second=verdict["lines"][0])
