@@ -48,6 +48,16 @@ def test_the_call_tree_has_half_of_the_view_and_the_memo_is_explained_on_screen(
     expect(visitor.click("Next call")("#narration code")).to_contain_text("wins(")
 
 
+def test_the_figures_cannot_be_saved_until_they_are_all_counted(new_visitor):
+    visitor = new_visitor()
+    visitor.prolong('"growth"')
+    visitor.page.goto(f"{visitor.url}#game=guess&position=5&view=growth")
+    expect(visitor("#panel")).to_contain_text("Still counting")
+    expect(visitor.button("Save as CSV")).to_have_count(0)
+    visitor.let_finish()
+    assert "\n40," in visitor.download(lambda: visitor.click("Save as CSV")).decode()
+
+
 def test_a_cut_off_is_drawn_and_the_order_changes_the_count(visitor):
     visitor.open("game=tree&view=steps&algorithm=alphabeta").click("Next cut-off")
     expect(visitor("#narration")).to_contain_text("Cut-off: 2 ≤ α = 3")

@@ -145,10 +145,11 @@ def _replay(request: str) -> "_Replay":
 class _Replay:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
-        self.recording = recording = record(subject.program, subject.arguments)
         algorithm = subject.algorithm
-        kind = Backtracking if algorithm and algorithm.searcher else Story
-        self.story = _STORIES.get(algorithm.method if algorithm else "", kind)(subject, recording)
+        plain = Backtracking if algorithm and algorithm.searcher else Story
+        kind = _STORIES.get(algorithm.method if algorithm else "", plain)
+        self.recording = recording = record(subject.program, subject.arguments, kind.max_steps)
+        self.story = kind(subject, recording)
         self.source = coloured(subject.program.source)
         self.landmarks = self.story.landmarks()
         self.is_idle = self.story.is_memo_idle()

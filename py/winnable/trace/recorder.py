@@ -7,6 +7,7 @@ from inspect import isfunction
 from types import FrameType
 from typing import Any, Literal, NamedTuple
 
+from winnable.solve.budget import young_garbage_only
 from winnable.trace.programs import (
     FILENAME,
     Failure,
@@ -17,8 +18,7 @@ from winnable.trace.programs import (
     is_cache,
     is_own_call,
 )
-from winnable.trace.snapshots import Sized as Sized
-from winnable.trace.snapshots import snapshot
+from winnable.trace.snapshots import is_shared, snapshot
 from winnable.trace.statements import Statement, Statements, Use
 
 MAX_STEPS = 120_000
@@ -210,7 +210,8 @@ def _is_own(function: object) -> bool:
 
 
 def _locals(frame: FrameType) -> dict[str, Any]:
-    return {name: snapshot(value) for name, value in frame.f_locals.items()}
+    variables = frame.f_locals.items()  # this runs at every step, so a call is worth saving
+    return {name: each if is_shared(type(each)) else snapshot(each) for name, each in variables}
 
 
 def _look_up(use: Use, frame: FrameType) -> tuple[Any, Any] | None:
@@ -227,7 +228,8 @@ def record(program: Program, arguments: tuple[Any, ...], max_steps: int = MAX_ST
     recording, statements = Recording(), None
     previous = sys.gettrace()
     try:
-        with contained(recording.output):
+        # The collector would go through the growing recording again and again.
+        with contained(recording.output), young_garbage_only():
             statements = Statements(program.source)
             function = program._replace(source=statements.one_to_a_line).load()
             sys.settrace(_Tracer(statements, recording, max_steps).on_call)

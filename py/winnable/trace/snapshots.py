@@ -1,10 +1,12 @@
 """Values as they are at one step, since the program may change them later."""
 
 from collections import deque
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 _MAX_ITEMS = 150  # of a value and all that is inside it
 _ENTRY_ITEMS = 15  # a dictionary is most often the memo, which has a table of its own
+_CONTAINERS = (dict, list, set, deque)
 _PLAIN = frozenset({int, bool, str, float, type(None)})
 
 
@@ -24,9 +26,15 @@ class Written(NamedTuple):
         return self.text
 
 
+@lru_cache(maxsize=64)
+def is_shared(kind: type) -> bool:
+    """Whether values of this type need no copy: they do not change, or are shown only by name."""
+    return kind.__hash__ is not None and kind is not tuple and not issubclass(kind, _CONTAINERS)
+
+
 def snapshot(value: Any, room: int = _MAX_ITEMS) -> Any:
     """A copy that shares nothing changeable with the value."""
-    if type(value) in _PLAIN:
+    if is_shared(type(value)):
         return value
     if isinstance(value, dict):
         if len(value) * _ENTRY_ITEMS > room:
@@ -34,7 +42,7 @@ def snapshot(value: Any, room: int = _MAX_ITEMS) -> Any:
         return {key: snapshot(each, room // len(value)) for key, each in value.items()}
     if type(value) is tuple or isinstance(value, list | set | deque):
         return _items(value, room)
-    return value if value.__hash__ or callable(value) else Written(repr(value))
+    return value if callable(value) else Written(repr(value))
 
 
 def _items(value: Any, room: int) -> Any:

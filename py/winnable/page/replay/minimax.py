@@ -31,6 +31,8 @@ _STAYS = ("steps.same_beta", "steps.same_alpha")
 
 
 class Minimax(Story):
+    max_steps = 30_000  # every few steps go through the game's rules, which is slow to trace
+
     def __init__(self, subject: Subject, recording: Recording) -> None:
         self.bounds: dict[int, Bounds] = {}  # of each call that has returned
         self._steps: list[list[int]] = [[] for _ in recording.calls]

@@ -9,7 +9,7 @@ from winnable.page.board import picture
 from winnable.page.nodes import Node
 from winnable.page.subjects import Subject
 from winnable.text import Message, figure, shorten
-from winnable.trace.recorder import Call, Recording
+from winnable.trace.recorder import MAX_STEPS, Call, Recording
 from winnable.trace.snapshots import Sized
 
 _MAX_CHILDREN = 3
@@ -40,6 +40,7 @@ class _View(NamedTuple):
 class Story:
     """One recording. Subclasses know what their algorithm's calls mean."""
 
+    max_steps = MAX_STEPS
     levels = 4  # of the way down
     unshown: tuple[str, ...] = ("memo", "table")  # a listing's variables that are drawn elsewhere
 
