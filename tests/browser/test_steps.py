@@ -1,4 +1,7 @@
-"""Steps and Growth with the visitor's own code, and inside another page."""
+"""Steps and Growth with the visitor's own code, and alpha-beta in the page."""
+
+import csv
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -49,13 +52,15 @@ def test_the_call_tree_has_half_of_the_view_and_the_memo_is_explained_on_screen(
 
 
 def test_the_figures_cannot_be_saved_until_they_are_all_counted(new_visitor):
-    visitor = new_visitor()
-    visitor.prolong('"growth"')
-    visitor.page.goto(f"{visitor.url}#game=guess&position=5&view=growth")
+    visitor = new_visitor().prolong("own_growth")
+    code = quote("def getMoneyAmount(n): return 0")
+    visitor.open(f"game=guess&position=5&view=growth&algorithm=yours&problem=375&code={code}")
+    visitor.button("Run").click()
+    expect(visitor("#counts")).to_contain_text("Your code")
     expect(visitor("#panel")).to_contain_text("Still counting")
     expect(visitor.button("Save as CSV")).to_have_count(0)
-    visitor.let_finish()
-    assert "\n40," in visitor.download(lambda: visitor.click("Save as CSV")).decode()
+    table = visitor.let_finish().download(lambda: visitor.click("Save as CSV")).decode()
+    assert list(csv.DictReader(table.splitlines()))[-1]["Your code"] == "1"
 
 
 def test_a_cut_off_is_drawn_and_the_order_changes_the_count(visitor):
