@@ -81,7 +81,7 @@ window.use = (kind, share, otherShare, text) => {
   );
   const control = usable[Math.floor(share * usable.length)];
   if (!control) return null;
-  const name = control.ariaLabel ?? control.textContent.trim();
+  const name = control.ariaLabel ?? control.textContent.trim().split("\n")[0];
   control.focus();
   if (kind === "click") {
     control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));

@@ -43,11 +43,16 @@ def verdict_agrees(fragment, shown):
     if shown in (None, "cost") or "position" not in link or link.get("game") == "own":
         return False
     game = load_game(link.get("game", "flip"), "misere" in link)
-    position = game.notation.parse(link["position"])
+    position, lead = game.notation.parse(link["position"]), 0
     for move in filter(None, link.get("moves", "").split(",")):
-        position = game.play(position, tuple(map(int, move.split("."))))
-    text = game.notation.format(position)
-    assert analyze(game.name, text, misere=game.misere).outcome == shown, fragment
+        after = game.play(position, tuple(map(int, move.split("."))))
+        position, lead = after, -(lead + game.gain(position, after))
+    found = analyze(game.name, game.notation.format(position), misere=game.misere)
+    if found.score is None:
+        assert shown == found.outcome, fragment
+    else:
+        total = lead + found.score
+        assert shown == ("win" if total > 0 else "loss" if total else "draw"), fragment
     return True
 
 

@@ -1,18 +1,23 @@
-"""A smoke test in Firefox and WebKit, through Selenium."""
+"""The main job of each feature in Firefox and WebKit, through Selenium."""
 
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+from build import DIST
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from hosting import Host
 from solutions import WRONG_FORMULA
+from visitor import PATIENCE
 
 
 def program(*names):
@@ -23,7 +28,7 @@ def program(*names):
     return path
 
 
-@pytest.fixture
+@contextmanager
 def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
@@ -32,7 +37,7 @@ def firefox():
         yield driver
 
 
-@pytest.fixture
+@contextmanager
 def webkit():
     path, screen = program("WebKitWebDriver"), [program("Xvfb"), "-displayfd", "1"]
     with subprocess.Popen([*screen, "-screen", "0", "1400x900x24"], stdout=subprocess.PIPE) as xvfb:
@@ -45,36 +50,66 @@ def webkit():
             xvfb.terminate()
 
 
-@pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_solve_open_step_and_check(request, host, name):
-    driver = request.getfixturevalue(name)
-    driver.set_window_size(1366, 850)
-    wait = WebDriverWait(driver, 120, 0.1, [StaleElementReferenceException])
+class Tab:
+    """The page, in a browser that Selenium drives."""
 
-    def find(selector, words=""):
-        def match(_):
+    def __init__(self, driver, url):
+        self.driver, self.url = driver, url
+        self._wait = WebDriverWait(driver, PATIENCE / 1000, 0.05, [StaleElementReferenceException])
+
+    def open(self, link=""):
+        """On the same address only the link changes, so Python stays warm."""
+        self.driver.get(f"{self.url}#{link}")
+        return self
+
+    def find(self, selector, words=""):
+        def match(driver):
             found = driver.find_elements(By.CSS_SELECTOR, selector)
             return next((e for e in found if words in e.get_property("textContent")), None)
 
-        return wait.until(match, f"{selector} {words}")
+        return self._wait.until(match, f"{selector} {words}")
 
-    driver.get(host.url)
-    find(".fields input").send_keys("+++++")
-    find('#verdict[data-outcome="loss"]', "4 moves")
-    find("nav button", "Can I Win").click()
-    find(".examples button", "20 152").click()
-    find('#verdict[data-outcome="loss"]', "16 moves")
+    def click(self, selector, words=""):
+        self.find('#app[data-busy="false"]')
+        self._wait.until(lambda _: not self.find(selector, words).click())
+        return self
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def tab(request):
+    with request.param() as driver, Host() as host:
+        driver.set_window_size(1366, 850)
+        yield Tab(driver, host.url)
+
+
+def test_solve_open_and_step(tab):
+    tab.open().find(".fields input").send_keys("+++++")
+    tab.find('#verdict[data-outcome="loss"]', "4 moves")
+    tab.click("nav button", "Can I Win").click(".examples button", "20 152")
+    tab.find('#verdict[data-outcome="loss"]', "16 moves")
     # WebKit's driver cannot aim at an SVG group, so the pointer is given coordinates.
-    node = find('[data-busy="false"] [data-id="2"]')
-    box = driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", node)
-    mouse = ActionBuilder(driver)
+    node = tab.find('[data-busy="false"] [data-id="2"]')
+    box = tab.driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", node)
+    mouse = ActionBuilder(tab.driver)
     mouse.pointer_action.move_to_location(int(box["x"]) + 30, int(box["y"]) + 30).click()
     mouse.perform()
-    find('[data-id="2,1"]')
-    find(".examples button", "4 6").click()
-    find("#tab-steps").click()
-    find('[aria-label="One step forward"]').click()
-    find("#narration", "sum(numbers) < total is false")
-    driver.get(f"{host.url}#view=code&problem=464&code={quote(WRONG_FORMULA)}")
-    find(".coding .primary", "Run").click()
-    assert "desiredTotal = 9" in find('[data-verdict="wrong"]').text
+    tab.find('[data-id="2,1"]')
+    tab.click(".examples button", "4 6").click("#tab-steps").click(
+        '[aria-label="One step forward"]'
+    )
+    tab.find("#narration", "sum(numbers) < total is false")
+
+
+def check_a_wrong_formula(tab):
+    tab.open(f"view=code&problem=464&code={quote(WRONG_FORMULA)}").click(".coding .primary", "Run")
+    assert "desiredTotal = 9" in tab.find('[data-verdict="wrong"]').text
+
+
+def test_the_checker(tab):
+    check_a_wrong_formula(tab)
+
+
+def test_the_single_file_from_a_disk(tab, tmp_path):
+    file = Tab(tab.driver, Path(shutil.copy(DIST / "winnable.html", tmp_path)).as_uri())
+    file.open("position=9").find('#verdict[data-outcome="loss"]')
+    check_a_wrong_formula(file)
