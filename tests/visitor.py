@@ -43,7 +43,7 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE)
         self.context.on("weberror", lambda error: self.problems.append(error.error.stack))
         self.context.on("console", self._note_policy_violation)
-        self.context.on("request", self._note_other_origin)
+        self.context.on("request", self.note_other_origin)
         self.page = self.context.new_page()
 
     @property
@@ -58,7 +58,7 @@ class Visitor:
         if "Content Security Policy" in message.text:
             self.problems.append(message.text)
 
-    def _note_other_origin(self, request):
+    def note_other_origin(self, request):
         if request.url.startswith("http") and not request.url.startswith(self.root):
             self.problems.append(request.url)
 

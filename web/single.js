@@ -1,7 +1,10 @@
 /** The site as one file: getting it, and reading what it carries in place of other files. */
 
-/** @param {"runtime" | "licences"} id */
-export const carried = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "");
+/** @param {"runtime" | "licences"} name */
+export function carried(name) {
+  const pieces = [...document.querySelectorAll(`[data-carries="${name}"]`)];
+  return JSON.parse(pieces.map((piece) => piece.textContent).join(""));
+}
 
 let licences = IS_ONE_FILE ? "" : "licences.txt";
 

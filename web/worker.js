@@ -39,6 +39,14 @@ const unpacking = async (asset) =>
 const bytesOf = async (asset) =>
   new Uint8Array(await new Response(await unpacking(asset)).arrayBuffer());
 
+/** The JavaScript half of Pyodide. @param {Asset} asset */
+async function glueOf(asset) {
+  if (!IS_ONE_FILE) return import(new URL(asset.url, location.href).href);
+  // From a disk, WebKit imports no blob: URL, and takes a minute over so long a data: URL.
+  const code = await new Response(await unpacking(asset)).text();
+  return new Function(`"use strict"; ${code}; return glue;`)();
+}
+
 /** @param {typeof RUNTIME} runtime */
 async function start(runtime) {
   // Pyodide fetches its files itself and never settles if one fails. So it is handed checked ones.
@@ -49,7 +57,7 @@ async function start(runtime) {
     WebAssembly.compileStreaming(wasm),
     bytesOf(runtime.core),
     bytesOf(runtime.wheel),
-    import(new URL(runtime.glue.url, location.href).href),
+    glueOf(runtime.glue),
   ]);
   self.fetch = async () => new Response(core);
   WebAssembly.instantiateStreaming = async (_, imports) => {

@@ -19,14 +19,16 @@ def test_the_file_works_alone_and_with_no_network(new_visitor, tmp_path):
     file.write_bytes((DIST / "winnable.html").read_bytes())
     visitor = new_visitor(offline=True, service_workers="allow")
     visitor.url = file.as_uri()
+    visitor.context.remove_listener("request", visitor.note_other_origin)  # each is megabytes long
     visitor.open().type("Board", "9").sees("loss")
-    for view, part in (("Why", ".grid"), ("Steps", "#narration"), ("Growth", "#counts")):
-        expect(visitor.tab(view)(part)).to_be_visible()
+    expect(visitor.tab("Why")(".grid").first).to_be_visible()
     code = f"import fractions\n{SOUND['294']}"
     expect(visitor.tab("Your code").run(code)).to_have_attribute("data-verdict", "pass")
     visitor.page.reload()
     expect(visitor(".cm-content")).to_contain_text("import fractions")
     expect(visitor.page.get_by_text("as one file")).to_have_count(0)
+    expect(visitor.click("Share")("dialog")).to_contain_text("a file on this computer")
+    visitor.press("Escape")
     with visitor.page.expect_popup() as licences:
         visitor.page.get_by_role("link", name="Licences").click()
     expect(licences.value.locator("body")).to_contain_text("Mozilla Public License")

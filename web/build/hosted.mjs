@@ -82,6 +82,7 @@ export async function addPage() {
   const script = await bootScript();
   const parts = {
     origin: "'self'",
+    evaluation: "'wasm-unsafe-eval'",
     script,
     icon: `assets/${asset("icon.svg", read("icon.svg")).url}`,
     head: [

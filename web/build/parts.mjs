@@ -82,12 +82,12 @@ export const integrity = (/** @type {string | Uint8Array} */ content) =>
   `sha256-${digest(content).digest("base64")}`;
 
 /** index.html, filled in.
- * @param {{origin: string, script: string, icon: string, head: string[], end: string[]}} parts
+ * @param {{origin: string, evaluation: string, script: string, icon: string, head: string[], end: string[]}} parts
  * `origin` is where files may come from, and `script` the one inline script that may run. */
-export function page({ origin, script, icon, head, end }) {
+export function page({ origin, evaluation, script, icon, head, end }) {
   const policy = [
     `default-src ${origin}`,
-    `script-src ${origin} 'wasm-unsafe-eval' '${integrity(script)}'`,
+    `script-src ${origin} ${evaluation} '${integrity(script)}'`,
     `style-src ${origin} 'unsafe-inline'`, // CodeMirror writes its own style sheet
     `img-src ${[...new Set([origin, "blob:", "data:"])].join(" ")}`,
     "object-src 'none'",

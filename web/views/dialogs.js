@@ -50,7 +50,11 @@ function shareView() {
   return html`<h2 id="dialog-title">${t("ui.share")}</h2>
     ${copyable("share.link", address({ code, problem }), "share.copy_link")}
     ${code ? html`<p class="quiet">${t("share.has_code")}</p>` : nothing}
-    ${copyable("share.embed", holder.innerHTML, "share.copy_embed")}
+    ${
+      location.protocol === "file:"
+        ? html`<p class="quiet">${t("share.from_file")}</p>`
+        : copyable("share.embed", holder.innerHTML, "share.copy_embed")
+    }
     <p role="status" class="quiet">${say(state.notice)}</p>`;
 }
 
