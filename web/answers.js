@@ -9,7 +9,7 @@ import { keyOf, redraw, state } from "./state.js";
 import { message } from "./text.js";
 
 /** @import {Engine, Options} from "./engine.js" */
-/** @import {AnswerTo, Message, Reply, Request} from "./types.js" */
+/** @import {AnswerTo, Ask, Message, Reply, Request} from "./types.js" */
 /**
  * @template Value
  * @typedef {object} Answer
@@ -47,7 +47,7 @@ export function complaint({ error, broken }) {
 }
 
 /**
- * @template {string} Name
+ * @template {Ask} Name
  * @param {string} name who is asking
  * @param {Request<Name>} request
  * @param {Options<AnswerTo<Name>> & {engine?: Engine, isDiscreet?: boolean}} [options] A view that

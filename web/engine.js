@@ -2,7 +2,7 @@
 
 import { carried } from "./single.js";
 
-/** @import {AnswerTo, Reply, Request, Stage} from "./types.js" */
+/** @import {AnswerTo, Ask, Reply, Request, Stage} from "./types.js" */
 /**
  * @template Value
  * @typedef {object} Options
@@ -21,11 +21,22 @@ import { carried } from "./single.js";
  * @property {(reply: Reply) => void} finish
  * @typedef {Options<unknown> & Turn} Job
  */
+/**
+ * @typedef {object} News what a worker posts; each message has one or two of these
+ * @property {number} [loading]
+ * @property {true} [ready]
+ * @property {string} [unloaded]
+ * @property {string} [crashed]
+ * @property {string} [stage]
+ * @property {string} [reply]
+ * @property {number} [memory]
+ */
 
 const SILENT_SECONDS = 45;
 /** Python stops a game file's endless loop itself. This is for work that it cannot interrupt. */
 const RULES_SECONDS = 15;
 const STUCK = 1000; // milliseconds in one slice, after which a dropped question ends the worker
+const LOADING_SECONDS = 120; // a slow machine says nothing for as long as Python takes to start
 const HEAD_START = 200; // milliseconds
 const LARGE_MEMORY = 160e6;
 
@@ -58,12 +69,12 @@ export class Engine {
     this.#worker = this.#spawn();
     this.hasFailedToLoad = false;
     this.loading = 0;
-    this.#allow(SILENT_SECONDS);
+    this.#allow(LOADING_SECONDS);
     this.onChange();
   }
 
   /**
-   * @template {string} Name
+   * @template {Ask} Name
    * @param {Request<Name>} request @param {Options<AnswerTo<Name>>} [options]
    * @returns {Promise<Reply<AnswerTo<Name>>>}
    */
@@ -115,7 +126,7 @@ export class Engine {
     this.#next();
   }
 
-  /** @param {Record<string, any>} news */
+  /** @param {News} news */
   #hear(news) {
     const job = this.#running;
     if (news.unloaded || news.crashed) {
@@ -126,13 +137,13 @@ export class Engine {
       this.#allow(stage.seconds);
       job?.onStage?.(stage);
     } else if (news.reply && job) {
-      this.#memory = news.memory;
+      this.#memory = news.memory ?? 0;
       this.#answer(job, JSON.parse(news.reply));
     } else {
-      this.loading = news.ready ? null : news.loading;
+      this.loading = news.loading ?? null;
       this.hasStarted ||= Boolean(news.ready);
       if (news.ready && !job) clearTimeout(this.#timer);
-      else this.#allow((news.ready && job?.seconds) || SILENT_SECONDS);
+      else this.#allow(news.ready ? (job?.seconds ?? SILENT_SECONDS) : LOADING_SECONDS);
       this.#next();
       this.onChange();
     }

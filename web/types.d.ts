@@ -11,11 +11,8 @@ export interface Message {
 /** A message to translate, or text that is the same in every language. */
 export type Text = Message | string;
 export type Ask = keyof Questions;
-export type Request<Name extends string = Ask> = { ask: Name } & Typed<Question<Name>["request"]>;
-export type AnswerTo<Name extends string> = Question<Name>["answer"];
-// biome-ignore lint/suspicious/noExplicitAny: a request kept in a variable has lost its name
-type Question<Name> = Name extends Ask ? Questions[Name] : { request: any; answer: any };
-type Typed<Shape> = 0 extends 1 & Shape ? Record<string, unknown> : Shape;
+export type Request<Name extends Ask = Ask> = { ask: Name } & Questions[Name]["request"];
+export type AnswerTo<Name extends Ask> = Questions[Name]["answer"];
 
 export interface Reply<Value = unknown> {
   value: Value | null;
@@ -52,7 +49,9 @@ export interface Asset {
   size: number;
 }
 declare global {
-  /** Filled in by build/bundle.mjs. */
+  /** Filled in by build/hosted.mjs and build/single.mjs. */
+  const IS_ONE_FILE: boolean;
+  const PAGE_STAMP: string;
   const RUNTIME: Record<"wasm" | "glue" | "core" | "rest" | "wheel", Asset>;
   const WORKER_URL: string;
   const LOCK_FILE: string;

@@ -89,9 +89,8 @@ def test_another_language_gets_a_file_that_checks_itself(visitor, tmp_path):
 
 
 def test_the_board_works_during_a_run_and_stop_ends_it(visitor):
-    visitor.open("view=code&problem=464").write_code(
-        SOUND["464"].replace("        @lru_cache(None)\n", "")
-    )
+    visitor.prolong("# never ends").open("view=code&problem=464")
+    visitor.write_code(f"# never ends\n{SOUND['464']}")
     visitor.click("Run").type("Board", "5").sees("loss").click("Stop")
     expect(visitor("#report")).to_contain_text("Stopped")
     expect(visitor.run(solutions.WRONG_FORMULA)).to_have_attribute("data-verdict", "wrong")

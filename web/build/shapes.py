@@ -30,8 +30,8 @@ class Shapes:
             return PLAIN[hint]
         if hint is Message:
             return "Message"
-        if hint is Any or hint in (dict[str, Any], Mapping[str, Any]):
-            return "any"
+        if hint is Any:
+            return "unknown"
         if origin is Literal:
             return " | ".join(map(dumps, parts))
         if origin in UNIONS:
