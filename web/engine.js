@@ -105,9 +105,9 @@ export class Engine {
   #spawn() {
     const name = this.hasFailedToLoad ? `${this.#name} retry` : this.#name;
     const worker = new Worker(new URL(WORKER_URL, document.baseURI), { type: "module", name });
-    if (IS_ONE_FILE) worker.postMessage(carried("runtime"));
     worker.addEventListener("message", ({ data }) => {
-      if (worker === this.#worker) this.#hear(data);
+      if (data.needsRuntime) worker.postMessage(carried("runtime"));
+      else if (worker === this.#worker) this.#hear(data);
       else if (worker === this.#spare && data.ready) this.#handOver(worker);
     });
     worker.addEventListener("error", (event) => {

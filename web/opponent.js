@@ -20,8 +20,12 @@ export function letComputerPlay(board) {
       : null;
   }
   if (!turn) return;
-  const request = { ask: "computer", ...scene(), skill: state.skill, luck: turn.luck };
-  const { value } = ask("computer", request);
+  const { value } = ask("computer", {
+    ask: "computer",
+    ...scene(),
+    skill: state.skill,
+    luck: turn.luck,
+  });
   if (value && !turn.timer) {
     turn.timer = setTimeout(() => {
       state.notice = value.note ?? null;

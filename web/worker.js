@@ -141,6 +141,8 @@ function giveUp(error) {
   throw error;
 }
 
-// The single file's runtime is too long for the worker's address, so it comes as a first message.
-if (IS_ONE_FILE) self.onmessage = ({ data }) => start(data).catch(giveUp);
-else start(RUNTIME).catch(giveUp);
+if (IS_ONE_FILE) {
+  // The runtime is too long for the worker's address, so the page is asked for it.
+  self.onmessage = ({ data }) => start(data).catch(giveUp);
+  postMessage({ needsRuntime: true });
+} else start(RUNTIME).catch(giveUp);

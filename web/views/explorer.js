@@ -57,7 +57,7 @@ export class Explorer {
 
   /** @param {string[]} path @param {number} limit @returns {Answer<TreeNode>} */
   #fetch(path, limit, name = `${path}`) {
-    const request = {
+    return ask(`tree ${this.#prover} ${name}`, {
       ask: "tree",
       ...scene(),
       hidden: isHidden(),
@@ -65,8 +65,7 @@ export class Explorer {
       prover: this.#prover,
       path,
       limit,
-    };
-    return ask(`tree ${this.#prover} ${name}`, request);
+    });
   }
 
   /** The node with as much below it as is open. @param {TreeNode} node @param {string[]} path @returns {TreeNode} */
