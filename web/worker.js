@@ -142,7 +142,8 @@ function giveUp(error) {
 }
 
 if (IS_ONE_FILE) {
-  // The runtime is too long for the worker's address, so the page is asked for it.
+  // The runtime is too long for the worker's address, so the page is asked for it. Sent unasked,
+  // it may be lost in WebKit.
   self.onmessage = ({ data }) => start(data).catch(giveUp);
   postMessage({ needsRuntime: true });
 } else start(RUNTIME).catch(giveUp);

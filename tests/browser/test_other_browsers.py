@@ -109,6 +109,19 @@ def test_the_checker(tab):
     check_a_wrong_formula(tab)
 
 
+def test_alpha_beta(tab):
+    tab.open("game=tree&view=steps&algorithm=alphabeta").click("#panel button", "cut-off")
+    tab.find("#narration", "Cut-off: 2 ≤ α = 3")
+    tab.find(".calls .cut")
+
+
+def test_a_lesson(tab):
+    tab.open("position=7").click("button", "Start here").find('#guide[data-slide="play"]')
+    tab.click("#guide button", "Next").find('#guide[data-slide="lost"]')
+    tab.click("#guide button", "Show the answer").find('#verdict[data-outcome="loss"]')
+    tab.click("#guide .leave")
+
+
 def test_the_single_file_from_a_disk(tab, tmp_path):
     file = Tab(tab.driver, Path(shutil.copy(DIST / "winnable.html", tmp_path)).as_uri())
     file.open("position=9").find('#verdict[data-outcome="loss"]')

@@ -32,6 +32,8 @@ class Shapes:
             return "Message"
         if hint is Any:
             return "unknown"
+        if hint in (dict[str, Any], Mapping[str, Any]):
+            return "any"
         if origin is Literal:
             return " | ".join(map(dumps, parts))
         if origin in UNIONS:
