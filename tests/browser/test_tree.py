@@ -109,3 +109,13 @@ def test_board_list_and_tree_are_one_selection(visitor):
 def test_play_from_a_node(visitor):
     visitor.open().node("1,3").click()
     visitor.click("Play to here").sees_board("----").sees("loss", "Orange has won")
+
+
+def test_a_tree_of_numbers_is_drawn_as_in_a_textbook(visitor):
+    visitor.open("game=tree&position=[[3, -12], 2, [4, [6, 1]]]")
+    expect(visitor(".turn-mark .name")).to_have_text(["MAX", "MIN", "MAX"])
+    values = ["4", "−12", "3", "−12", "2", "4", "4", "6", "6", "1"]
+    expect(visitor(".node .value")).to_have_text(values)
+    lefts = [place(visitor.node(path))[0] for path in ("1", "2", "3")]
+    assert lefts == sorted(lefts)
+    expect(visitor(".tree :is(.corner, .label)")).to_have_count(0)

@@ -1,6 +1,7 @@
 /** Where the nodes of a tree go, and the cells within each node. */
 
 import { say, t } from "../text.js";
+import { shapeSize } from "./diagram.js";
 
 /** @import {Cell, Text, Tone, TreeNode} from "../types.js" */
 /** @typedef {{text: string, kind: string, x: number, y: number, width: number}} PlacedCell */
@@ -27,6 +28,7 @@ export const PADDING = 9;
 export const LINE = 17;
 export const MARGIN = 20;
 const NODE_GAP = 20;
+const SHAPE_GAP = 10;
 const LEVEL_GAP = 62;
 
 /** An estimate that needs no drawing. @param {string} text @param {number} letter */
@@ -39,19 +41,22 @@ export const isLong = (text) => !/^(.?|\d\d)$/u.test(text);
 /** @type {WeakMap<Cell[][], Placed["board"]>} */
 const boards = new WeakMap();
 
-/** @param {Cell[][]} rows */
-function placeCells(rows) {
+/** Only a lone row wraps: among several, its second line would look like one more.
+ * @param {TreeNode} node */
+function placeCells({ rows, grid }) {
   const widest = Math.max(0, ...rows.map((row) => row.length));
   const hasWideCells = rows.some((row) => row.some(([text]) => text.length > 1));
   const perLine = widest > 60 ? 20 : widest > 30 ? 10 : !hasWideCells ? 16 : widest < 10 ? 8 : 5;
-  const lineWidth = CELL * perLine;
+  const lineWidth = grid || rows.length > 1 ? Infinity : CELL * perLine;
+  const widthOf = (/** @type {Cell} */ [text]) => (isLong(text) ? textWidth(text, 7.3) + 10 : CELL);
+  const column = grid ? Math.max(...rows.flat().map(widthOf)) : 0;
   /** @type {PlacedCell[]} */
   const cells = [];
   let y = 0;
   for (const row of rows) {
     let x = 0;
     for (const [text, kind] of row) {
-      const width = isLong(text) ? textWidth(text, 7.3) + 10 : CELL;
+      const width = column || widthOf([text, kind]);
       if (x && x + width > lineWidth) [x, y] = [0, y + CELL];
       cells.push({ text, kind, x, y, width });
       x += width;
@@ -69,7 +74,7 @@ export const edgeLabel = ({ label, copies = 1 }) => say(label) + (copies > 1 ? `
 
 /** @param {TreeNode} node @param {Placed | null} parent @returns {Placed} */
 function measure(node, parent) {
-  const board = boards.get(node.rows) ?? placeCells(node.rows);
+  const board = boards.get(node.rows) ?? placeCells(node);
   boards.set(node.rows, board);
   const [caption, value, window] = [node.caption, node.value, node.window].map(say);
   const lines = [caption, value, window].filter(Boolean).length;
@@ -88,14 +93,17 @@ function measure(node, parent) {
     y: 0,
     width: Math.max(board.width, ...widths, CELL) + 2 * PADDING,
     height: Math.max(board.height + lines * LINE, LINE) + 2 * PADDING,
+    ...(node.shape && shapeSize(node)),
   };
   placed.children = (node.children ?? []).map((child) => measure(child, placed));
   return placed;
 }
 
 /** The width that a node and its labels take. @param {Placed} placed */
-const room = ({ width, node }) =>
-  Math.max(width, textWidth(edgeLabel(node), 7.5), textWidth(say(node.rule), 7.2));
+function room({ width, node }) {
+  const tags = node.shape ? [node.window, node.caption] : [edgeLabel(node)];
+  return Math.max(width, ...[...tags, node.rule].map((tag) => textWidth(say(tag), 7.5)));
+}
 
 /**
  * Set each child's x from its parent, as close to its elder siblings as their subtrees allow.
@@ -109,7 +117,7 @@ function pack(placed, isStraight) {
   for (const child of children) {
     const own = pack(child, isStraight);
     const overlaps = own.slice(0, levels.length).map(([left], depth) => levels[depth][1] - left);
-    child.x = Math.max(0, ...overlaps) + NODE_GAP;
+    child.x = Math.max(0, ...overlaps) + (child.node.shape ? SHAPE_GAP : NODE_GAP);
     own.forEach(([left, right], depth) => {
       levels[depth] = [levels[depth]?.[0] ?? child.x + left, child.x + right];
     });
