@@ -2,7 +2,7 @@
 
 import { html, render } from "lit-html";
 import { complaint } from "../answers.js";
-import { solver } from "../engine.js";
+import { engineFor } from "../engine.js";
 import { scene, state, update } from "../state.js";
 import { say, t } from "../text.js";
 import { layOut } from "./layout.js";
@@ -42,7 +42,8 @@ const handoutView = ({ rules, task, puzzles }, seed) =>
 /** In practice, the handout holds the set that is being played. */
 export async function printHandout() {
   const seed = state.practice || newSeed();
-  const reply = await solver.run({ ask: "handout", ...scene(), seed });
+  const request = { ask: "handout", ...scene(), seed };
+  const reply = await engineFor(request).run(request);
   if (!reply.value) return update({ notice: complaint(reply) });
   render(handoutView(reply.value, seed), sheet);
   document.body.append(sheet);

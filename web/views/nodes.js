@@ -4,6 +4,7 @@ import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { say, t } from "../text.js";
+import { shapeView } from "./diagram.js";
 import { CELL, edgeLabel, isLong, LINE, PADDING, textWidth } from "./layout.js";
 import { toneLetter } from "./widgets.js";
 
@@ -56,9 +57,21 @@ export const badgeView = (tone) =>
 export const markView = (mark) =>
   svg`<g class="mark"><circle r="8"></circle><text>${MARKS[mark][0]}</text></g>`;
 
+/** @param {Placed} placed */
+const boxView = ({ node, board, width, height }) =>
+  svg`<rect class="frame" width=${width} height=${height} rx="8"></rect>
+    <g transform="translate(${(width - board.width) / 2} ${PADDING})">
+      ${guard([board, node.changed], () => board.cells.map((cell, index) => cellView(cell, Boolean(node.changed?.includes(index)))))}
+    </g>
+    ${node.value ? svg`<text class="value" x=${width / 2} y=${PADDING + board.height + LINE / 2 + 1}>${say(node.value)}</text>` : nothing}
+    ${node.window ? svg`<text class="window" x=${width / 2} y=${height - PADDING - 7 - (node.caption ? LINE : 0)}>${node.window}</text>` : nothing}
+    ${node.caption ? svg`<text class="caption" x=${width / 2} y=${height - PADDING - 7}>${say(node.caption)}</text>` : nothing}
+    ${node.tone && node.tone !== "cost" ? badgeView(node.tone) : nothing}
+    ${node.mark ? svg`<g transform="translate(${width} 0)">${markView(node.mark)}</g>` : nothing}`;
+
 /** @param {Placed} placed @param {Picks} picks */
 function nodeView(placed, { activeId, chosenId, litId }) {
-  const { node, board, parent, id, width, height } = placed;
+  const { node, parent, id, width, height } = placed;
   const isActive = id === activeId;
   const canOpen = !node.leaf && !node.pager;
   const isOpen = placed.children.length > 0;
@@ -69,6 +82,8 @@ function nodeView(placed, { activeId, chosenId, litId }) {
     pager: node.pager,
     current: node.current,
     faulty: node.faulty,
+    shaped: node.shape,
+    squared: node.grid,
   };
   const classes = Object.entries(flags).flatMap(([name, on]) => (on ? name : []));
   return svg`<g
@@ -85,15 +100,7 @@ function nodeView(placed, { activeId, chosenId, litId }) {
   >
     <title>${describe(placed)}</title>
     <rect class="ring" x="-4" y="-4" width=${width + 8} height=${height + 8} rx="11"></rect>
-    <rect class="frame" width=${width} height=${height} rx="8"></rect>
-    <g transform="translate(${(width - board.width) / 2} ${PADDING})">
-      ${guard([board, node.changed], () => board.cells.map((cell, index) => cellView(cell, Boolean(node.changed?.includes(index)))))}
-    </g>
-    ${node.value ? svg`<text class="value" x=${width / 2} y=${PADDING + board.height + LINE / 2 + 1}>${say(node.value)}</text>` : nothing}
-    ${node.window ? svg`<text class="window" x=${width / 2} y=${height - PADDING - 7 - (node.caption ? LINE : 0)}>${node.window}</text>` : nothing}
-    ${node.caption ? svg`<text class="caption" x=${width / 2} y=${height - PADDING - 7}>${say(node.caption)}</text>` : nothing}
-    ${node.tone && node.tone !== "cost" ? badgeView(node.tone) : nothing}
-    ${node.mark ? svg`<g transform="translate(${width} 0)">${markView(node.mark)}</g>` : nothing}
+    ${node.shape ? shapeView(placed) : boxView(placed)}
     ${canOpen && !isOpen && !node.sequel ? svg`<path class="opener" d="M${width / 2 - 6} ${height + 4}h12l-6 6z"></path>` : nothing}
   </g>`;
 }
@@ -102,13 +109,16 @@ function nodeView(placed, { activeId, chosenId, litId }) {
  * @param {Placed} placed @param {boolean} isStraight */
 function edgeView({ node, parent, x, y, isBest }, isStraight) {
   if (!parent) return nothing;
-  const bend = y - 38;
-  const corner = Math.sign(x - parent.x) * 8;
-  const way = isStraight
+  const [top, bend, corner] = [parent.y + parent.height, y - 38, Math.sign(x - parent.x) * 8];
+  const bent = isStraight
     ? `V${bend}H${x - corner}q${corner} 0 ${corner} 8`
     : `C${parent.x} ${bend} ${x} ${bend - 8} ${x} ${y - 22}`;
+  const isRuled = Boolean(parent.node.shape);
   const look = `${isBest ? "best" : ""} ${node.ghost || node.pager ? "ghost" : ""}`;
-  return svg`<path class="edge ${look}" d="M${parent.x} ${parent.y + parent.height}${way}V${y}"></path>`;
+  const [cutX, cutY] = isRuled ? [x + (parent.x - x) * 0.3, y + (top - y) * 0.3] : [x, y - 4];
+  const slant = isRuled ? (Math.atan2(parent.x - x, y - top) * 180) / Math.PI : -18;
+  return svg`<path class="edge ${look}" d="M${parent.x} ${top}${isRuled ? `L${x} ${y}` : `${bent}V${y}`}"></path>
+    ${node.cut ? svg`<path class="cut" d="M-10-2.5h20M-10 2.5h20" transform="translate(${cutX} ${cutY}) rotate(${slant})"></path>` : nothing}`;
 }
 
 /** @param {string} text @param {number} x @param {number} y @param {string} look */
@@ -119,15 +129,17 @@ function tag(text, x, y, look) {
   </g>`;
 }
 
-/** The move above a node, and the proof's rule below it. @param {Placed} placed */
-const labelsView = ({ node, x, y, height, children }) => [
-  node.label ? tag(edgeLabel(node), x, y - 17, "label") : nothing,
-  node.cut
-    ? svg`<path class="cut" d="M${x - 11} ${y - 3}l22-7M${x - 11} ${y + 2}l22-7"></path>`
-    : nothing,
-  node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
-  node.sequel ? tag(say(node.sequel), x, y + height + 10, "label") : nothing,
-];
+/** The move above a node, and the proof's rule below it. A shape has no room for words within.
+ * @param {Placed} placed */
+function labelsView({ node, x, y, height, children }) {
+  const above = node.shape ? node.window?.trim() : node.label && edgeLabel(node);
+  const below = node.sequel ?? (node.shape && node.caption);
+  return [
+    above ? tag(above, x, y - (node.shape ? 12 : 17), "label") : nothing,
+    node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
+    below ? tag(say(below), x, y + height + 12, "label") : nothing,
+  ];
+}
 
 /** @param {Turn} turn @param {Layout} layout */
 const turnView = ({ tone, name, y }, { box, gutter }) =>
