@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 LESSONS = json.loads((ROOT / "web/lessons.json").read_text("utf-8"))
 WORDS = json.loads((ROOT / "py/winnable/messages/en/lessons.json").read_text("utf-8"))
 SAVED = json.dumps({"version": 1, "code": "# mine\n"})
+RESULTS = {"race": ("Start the race", "#race"), "bug": ("Run", "#report .report")}
 # The parts that are off the screen, or cut off by something that scrolls.
 CUT_OFF = """(parts) => new Promise((done) => {
   const watcher = new IntersectionObserver((seen) => {
@@ -30,32 +31,39 @@ def sees_whole(visitor, selector):
     assert visitor(selector).evaluate_all(CUT_OFF) == []
 
 
-def do_what_it_asks(visitor):
-    """Press the button that the step points at, if it is one that brings a result."""
-    for name, result in (("Start the race", "#race[aria-busy=false]"), ("Run", "#report .report")):
-        if visitor(".stage").get_by_role("button", name=name, exact=True).count():
-            asked = f"“{name}”" in visitor("#guide").inner_text()
-            if asked or name == "Run":
-                visitor.click(name)
-                expect(visitor(result)).to_be_visible()
+def arrives(visitor, step):
+    """Growth is slow to finish its curves, and has its final layout long before."""
+    expect(visitor("#guide")).to_have_attribute("data-slide", step["name"])
+    expect(visitor("#panel .stale, #board:is(.stale *)")).to_have_count(0)
+    expect(visitor(step["point"]).first).to_be_visible()
+    if "view=growth" not in step["screen"]:
+        visitor.settle()
+
+
+def do_what_it_asks(visitor, step):
+    if step["name"] in RESULTS:
+        button, result = RESULTS[step["name"]]
+        visitor.button(button).click()
+        expect(visitor(result)).to_be_visible()
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_clicker_walks_every_step_with_its_subject_on_the_projector(visitor, lesson):
-    visitor.open(f"lesson={lesson}&present=1")
+    keyboard = visitor.open(f"lesson={lesson}&present=1").page.keyboard
     places = set()
     for step in LESSONS[lesson]:
-        is_at(visitor, step["name"])
+        arrives(visitor, step)
         assert f"slide={step['name']}&" in visitor.page.url and "present=1" in visitor.page.url
         expect(visitor("#guide h2")).to_have_text(WORDS[f"{lesson}.{step['name']}.title"])
         expect(visitor("#guide .answer, .complaint, #complaint:not(:empty)")).to_have_count(0)
         sees_whole(visitor, step["point"])
         expect(visitor.button("Reset this step")).to_have_count(0)
-        do_what_it_asks(visitor)
-        visitor.press("b")
+        do_what_it_asks(visitor, step)
+        keyboard.press("b")
+        arrives(visitor, step)
         sees_whole(visitor, f"#guide, #guide .answer, {step['point']}")
         places.add(str(visitor.button("Next").bounding_box()))
-        visitor.press("PageDown")
+        keyboard.press("PageDown")
     assert len(places) == 1
     is_at(visitor, step["name"]).press("PageUp")
     is_at(visitor, LESSONS[lesson][-2]["name"])
@@ -108,9 +116,9 @@ def test_a_wrong_name_in_a_link(visitor):
 def test_a_phone_shows_the_way_in_and_the_way_to_a_steps_subject(visitor):
     visitor.page.set_viewport_size({"width": 375, "height": 667})
     sees_whole(visitor.open(), '.welcome, [role="tablist"], [data-id=""] .frame')
-    visitor.open("lesson=search&slide=race").click("Show me ↓")
-    sees_whole(visitor, "#panel .primary")
-    sees_whole(visitor.press("PageDown"), "#guide")
+    visitor.open("lesson=search&slide=xor").click("Show me ↓")
+    sees_whole(visitor, "#panel .bits")
+    sees_whole(visitor.press("PageUp"), "#guide")
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 375
 
 
