@@ -16,6 +16,8 @@ const DEFAULTS = {
   algorithm: "",
   order: "",
   step: 0,
+  ranges: "",
+  width: 0,
   problem: "",
   code: "",
   rules: "",
@@ -28,7 +30,7 @@ const DEFAULTS = {
 };
 /** @typedef {typeof DEFAULTS} Link */
 
-export const VIEWS = ["tree", "why", "steps", "growth", "code"];
+export const VIEWS = ["tree", "why", "steps", "growth", "code", "table"];
 
 /** A game's name without what follows the colon. @param {string} game */
 export const familyOf = (game) => game.split(":")[0];

@@ -111,7 +111,7 @@ export function begin(changes, edit) {
 
 /** @param {Partial<State>} changes @param {string} [edit] */
 function start(changes, edit) {
-  const { game, position, opponent } = state;
+  const { game, position } = state;
   const fresh = { ...passing, game, position, moves: [], step: 0, practice: "", round: 1 };
   const next = { ...fresh, ...changes };
   const isSameGame = familyOf(next.game) === familyOf(game);
@@ -119,7 +119,8 @@ function start(changes, edit) {
   if (state.practice && isHidden() && !next.practice && isSameGame && next.position === position) {
     next.position = left.get(menuLine())?.position ?? openingPosition(game);
   }
-  update({ opponent: isSameGame ? opponent : "", ...next }, edit);
+  const cleared = isSameGame ? {} : { opponent: "", ranges: "" };
+  update({ ...cleared, width: next.game === game ? state.width : 0, ...next }, edit);
 }
 
 /** @param {string} game @param {Partial<State>} [changes] @param {string} [edit] */

@@ -27,7 +27,7 @@ _MODULES = {
     "practice": ("deal", "grade"),
     "handout": ("handout",),
     "why": ("why",),
-    "why_pools": ("outcome_map",),
+    "table": ("table",),
     "steps": ("lesson", "orders", "frame"),
     "worksheet": ("root_value", "worksheet"),
     "growth": ("growth", "own_growth"),

@@ -50,10 +50,12 @@ class SideBySide(TypedDict):
     blocks: list["Block"]
 
 
-class Figure(TypedDict):
-    """A part of the page that asks for its own data."""
+class ToTable(TypedDict):
+    """A button that opens the Table view on some ranges."""
 
-    type: Literal["map"]
+    type: Literal["to_table"]
+    text: Message
+    ranges: str
 
 
 class Strategy(TypedDict):
@@ -63,7 +65,7 @@ class Strategy(TypedDict):
     prover: int
 
 
-Block = Prose | Table | Plot | Details | SideBySide | Figure | Strategy
+Block = Prose | Table | Plot | Details | SideBySide | ToTable | Strategy
 Content = int | str | Message | TableCell
 
 
@@ -103,3 +105,8 @@ def details(summary: Message, blocks: list[Block]) -> Block:
 def side_by_side(blocks: list[Block]) -> Block:
     """Blocks that share a line where there is room."""
     return SideBySide(type="row", blocks=blocks)
+
+
+def to_table(message: Message, ranges: str) -> Block:
+    """A pointer to a table that is too long to stand here."""
+    return ToTable(type="to_table", text=message, ranges=ranges)

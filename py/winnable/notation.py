@@ -26,6 +26,13 @@ class Dial(NamedTuple):
     usual: int
 
 
+class Quantity(NamedTuple):
+    """One of a position's numbers, which a table may vary."""
+
+    label: Message
+    value: int
+
+
 class Notation(ABC, Generic[P]):
     """The class attributes describe the form, which is drawn before there is a game."""
 
@@ -60,6 +67,14 @@ class Notation(ABC, Generic[P]):
         """A typical position of this size, for the growth chart; InputError if there is none."""
         return self.parse(str(size))
 
+    def numbers(self, position: P) -> Sequence[Quantity]:
+        """The position's numbers, or the first few. With one or two, the page offers a table."""
+        return ()
+
+    def tables(self, position: P) -> Sequence[str]:
+        """Positions with ranges in them to suggest, the best first. Each should be quick."""
+        return ()
+
     def deal(self, dice: Random) -> str:
         """A position for practice. Shared links depend on it, so it must never change."""
         return self.examples[roll(dice, 0, len(self.examples) - 1)]
@@ -74,6 +89,13 @@ class Notation(ABC, Generic[P]):
             return {"move": None}
         after = self.format(self.game.play(position, move))
         return {"move": {"label": str(self.game.look.label(position, move)), "position": after}}
+
+
+def numbered(values: Sequence[int], alone: str, among_others: str) -> list[Quantity]:
+    """Numbers of one kind, with the key of the label for one alone, and for one of several."""
+    if len(values) == 1:
+        return [Quantity(Message(alone), values[0])]
+    return [Quantity(Message(among_others, number=n), value) for n, value in enumerate(values, 1)]
 
 
 def roll(dice: Random, low: int, high: int) -> int:

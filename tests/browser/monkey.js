@@ -68,7 +68,7 @@ window.outcome = async () => {
 // These take many seconds, or run against a real clock, or leave the page.
 const SKIPPED = /Print|60|152|1000|race|Download|比赛|打印|下载/;
 const CONTROLS = {
-  click: "button, summary, [role=treeitem], input[type=checkbox], #map",
+  click: "button, summary, [role=treeitem], input[type=checkbox], #cells",
   edit: ".fields input",
   choose: "select",
 };

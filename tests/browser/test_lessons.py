@@ -14,26 +14,13 @@ def test_why_for_flip_game(visitor):
     expect(panel.get_by_text("The moves reach 0, 1.")).to_be_visible()
     expect(panel).to_contain_text("Verified")
     expect(visitor('[aria-level="2"]')).to_have_count(1)
-    expect(panel.locator(".grid thead th")).to_have_count(35)
+    expect(visitor.button("See the values of sizes 0 to 154 in the Table")).to_be_visible()
     visitor.type("Board", "60")
     expect(panel).to_contain_text("Not verified")
     closed = visitor('[aria-expanded="false"]').first
     count = visitor.nodes.count()
     closed.press("Enter")
     expect(visitor.nodes).not_to_have_count(count)
-
-
-def test_the_map_fills_in_and_opens_a_game(visitor):
-    visitor.page.goto(f"{visitor.url}#game=can-i-win&position=10 11&view=why")
-    expect(visitor("#panel")).to_contain_text("pair off")
-    visitor.field("Total").fill("12")
-    visitor.sees("win").settle()
-    expect(visitor("#panel details tbody tr").nth(9)).to_contain_text("11 22 27 33 37 40")
-    visitor("#map").focus()
-    visitor.press("ArrowLeft", "Enter").sees_board("10 11")
-    visitor("#map").click(position={"x": 400, "y": 250})
-    chosen = re.findall(r"\d+", visitor(".readout").inner_text())
-    visitor.sees_board(" ".join(chosen))
 
 
 def test_a_period_is_plotted_and_proved(visitor):

@@ -65,8 +65,13 @@ def test_every_view_works_offline_after_one_visit(returning, host):
     returning.context.set_offline(True)
     returning.page.reload()
     returning.type("Board", "9").sees("loss")
-    for view, part in (("Why", ".grid"), ("Steps", "#narration"), ("Growth", "#counts")):
-        expect(returning.tab(view)(part)).to_be_visible()
+    for view, part in (
+        ("Why", ".bits.sum >> nth=0"),
+        ("Table", "#cells"),
+        ("Steps", "#narration"),
+        ("Growth", "#counts"),
+    ):
+        expect(returning.tab(view)(part).first).to_be_visible()
     expect(returning.tab("Your code").run(SOUND["294"])).to_have_attribute("data-verdict", "pass")
 
 

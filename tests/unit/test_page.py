@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from plain import bitmask_search
 from winnable import analyze
 from winnable.games import families, forget_games, load_game
 from winnable.text import Message
@@ -38,13 +37,13 @@ def test_the_smallest_slices_still_reach_the_answer(ask):
     assert reply["value"]["verdict"]["outcome"] == analyze("octal:0.73", "16", misere=True).outcome
 
 
-@pytest.mark.parametrize("name", ["moves", "tree", "why", "outcome_map", "growth", "grade"])
+@pytest.mark.parametrize("name", ["moves", "tree", "why", "table", "growth", "grade"])
 def test_every_question_advances_on_the_slowest_device(ask, monkeypatch, name):
     forget_games()
     monkeypatch.setattr("winnable.page.growth.MAX_SIZE", 9)
-    monkeypatch.setattr("winnable.page.why_pools._winners", {})
-    monkeypatch.setattr("winnable.page.why_pools.MAP_LARGEST", 17)
-    reply = ask(name, "can-i-win", "17 50", seconds=0, path=[], limit=5, move="17")
+    reply = ask(
+        name, "can-i-win", "17 50", seconds=0, path=[], limit=5, move="17", ranges="17 40..60"
+    )
     assert reply["value"]
     assert reply["slices"] > 1
 
@@ -133,24 +132,6 @@ def test_practice_deals_different_positions_with_a_choice(ask, game, misere):
     assert len(positions) == 10
     for position in positions:
         assert "loss" in {move.outcome for move in analyze(game, position, misere=misere).moves}
-
-
-def test_the_period_table_marks_the_exceptions_of_dawsons_kayles(ask):
-    (grid,) = (block for block in ask("why")["value"]["blocks"] if block.get("style") == "grid")
-    cells = [cell for row in grid["rows"] for cell in row[1:]]
-    exceptions = [size for size, cell in enumerate(cells) if "exception" in cell["style"]]
-    assert len(grid["rows"][0]) == 1 + 34
-    assert exceptions == [0, 1, 15, 17, 18, 32, 35, 52]
-
-
-def test_the_map_agrees_with_plain_search(ask):
-    rows = ask("outcome_map", "can-i-win", "4 6")["value"]["rows"]
-    for largest in (1, 7, 12):
-        totals = range(largest * (largest + 1) // 2 + 1)
-        assert rows[largest - 1] == "".join(
-            "ob"[bitmask_search(largest, total)] for total in totals
-        )
-    assert len(rows[19]) == 211
 
 
 def test_the_computer_slips_only_as_often_as_it_is_told(ask):

@@ -1,16 +1,16 @@
 /** The Growth view: how each algorithm's calls grow, and why. */
 
-import { csvFormatRows } from "d3-dsv";
 import { html, nothing } from "lit-html";
 import { ask } from "../answers.js";
 import { runner } from "../engine.js";
 import { scene, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { growthPlot, seriesKey } from "./charts.js";
+import { saveCsv } from "./csv.js";
 import { askLesson, isWaiting, OWN, runButton } from "./lesson.js";
 import { raceView } from "./race.js";
 import { blockView } from "./why.js";
-import { button, download, plainRow, tableView } from "./widgets.js";
+import { button, plainRow, tableView } from "./widgets.js";
 
 /** @import {Block, Point, Runner, Series, Text} from "../types.js" */
 
@@ -32,16 +32,6 @@ function rowsOf(series, form) {
       .sort((a, b) => a - b)
       .map((size) => [`${size}`, ...columns.map(({ points }) => at(points, size))]),
   ];
-}
-
-/** @param {Series[]} series */
-function saveCsv(series) {
-  const text = csvFormatRows(rowsOf(series, "exact").map((row) => row.map(say)));
-  // Without the byte order mark, Excel misreads Chinese headings.
-  download(
-    "growth.csv",
-    new Blob([/[^ -~\n]/.test(text) ? "\ufeff" : "", text, "\n"], { type: "text/csv" }),
-  );
 }
 
 /** @returns {Series & {isCounted: boolean}} */
@@ -92,7 +82,9 @@ function formulaView(block) {
  * @param {Series[]} series @param {boolean | null} isCounted null if counting was broken off */
 function figuresView(series, isCounted) {
   const [head, ...rows] = rowsOf(series, "text");
-  const save = button("growth.csv", () => saveCsv(series), { style: "link" });
+  const save = button("growth.csv", () => saveCsv("growth.csv", rowsOf(series, "exact")), {
+    style: "link",
+  });
   return html`<p class="quiet small">
       ${t("growth.exact")} ${isCounted ? save : isCounted === null ? nothing : t("growth.counting")}
     </p>

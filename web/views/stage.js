@@ -1,4 +1,4 @@
-/** The five views, as tabs. */
+/** The views, as tabs. */
 
 import { html, nothing } from "lit-html";
 import { isOwn, VIEWS } from "../link.js";
@@ -20,11 +20,13 @@ const TITLES = {
   steps: "view.steps",
   growth: "view.growth",
   code: "view.code",
+  table: "view.table",
 };
 const gameTree = new Explorer();
 const why = onDemand(() => import("./why.js"));
 const steps = onDemand(() => import("./steps.js"));
 const growth = onDemand(() => import("./growth.js"));
+const table = onDemand(() => import("./table.js"));
 const code = onDemand(() => import("./code.js"));
 
 /** @param {Answer<Position>} answer @param {boolean} isPlayable */
@@ -36,15 +38,20 @@ function panel(answer, isPlayable) {
   if (state.view === "tree" && hasWorksheet()) return worksheet((it) => it.sheetTreeView());
   if (state.view === "tree") return gameTree.view(position?.setup.hasOpponent ?? true);
   if (state.view === "growth") return growth(({ growthView }) => growthView());
+  if (state.view === "table") return table(({ tabledView }) => tabledView());
   if (state.view === "why") return why(({ whyView }) => whyView());
   return steps(({ stepsView }) => stepsView(answer.value?.verdict));
 }
+
+/** The Table is last, so that no tab moves when it comes and goes. @param {Answer<Position>} answer */
+const offered = ({ value, previous }) =>
+  VIEWS.filter((view) => view !== "table" || view === state.view || (value ?? previous)?.hasTable);
 
 /** @param {Answer<Position>} answer @param {boolean} isPlayable */
 export const stageView = (answer, isPlayable) =>
   html`<section class="stage" aria-label=${t("ui.views")}>
     <div role="tablist" aria-label=${t("ui.views")} @keydown=${roam}>
-      ${VIEWS.map(
+      ${offered(answer).map(
         (view) => html`<button
           role="tab"
           id="tab-${view}"

@@ -2,17 +2,23 @@
 
 import { html, nothing } from "lit-html";
 import { ask } from "../answers.js";
-import { scene } from "../state.js";
+import { focusNext } from "../focus.js";
+import { scene, update } from "../state.js";
 import { say } from "../text.js";
 import { sequencePlot } from "./charts.js";
 import { Explorer } from "./explorer.js";
-import { mapView } from "./map.js";
 import { tableView } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
 /** @import {Block} from "../types.js" */
 
 const proofs = [new Explorer(0), new Explorer(1)];
+
+/** @param {string} ranges */
+function openTable(ranges) {
+  focusNext("#cells");
+  update({ view: "table", ranges, width: 0 });
+}
 
 /** @param {Block} block @returns {unknown} */
 export function blockView(block) {
@@ -31,8 +37,8 @@ export function blockView(block) {
       return html`<details><summary>${say(block.summary)}</summary>${block.blocks.map(blockView)}</details>`;
     case "proof":
       return proofs[block.prover].view(true);
-    case "map":
-      return mapView();
+    case "to_table":
+      return html`<p><button @click=${() => openTable(block.ranges)}>${say(block.text)}</button></p>`;
   }
 }
 

@@ -8,7 +8,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 
-from winnable.cli import check, solve
+from winnable.cli import check, solve, table
 from winnable.cli.command import NOT_A_FLAG, Result, refused
 from winnable.cli.progress import ProgressLine
 from winnable.solve.pace import watching
@@ -22,7 +22,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="winnable", description=str(Message("cli.about")))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    for module in (solve, check):
+    for module in (solve, table, check):
         module.add_to(commands)
     return parser
 

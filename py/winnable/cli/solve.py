@@ -22,11 +22,16 @@ _UNTIMED_ADVICE = {
 }
 
 
+def position_text(words: list[str]) -> str:
+    """What was typed, or else standard input."""
+    return " ".join(words) if words else sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+
+
 def _position(game: Game[Any], words: list[str]) -> Any:
     if not words and sys.stdin.isatty():  # nobody is piping one in
         with suppress(InputError):
             return game.notation.start()
-    text = " ".join(words) if words else sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+    text = position_text(words)
     return game.notation.parse(text) if text.strip() else game.notation.start()
 
 
@@ -90,16 +95,16 @@ def _period(options: argparse.Namespace) -> Iterator[Result]:
     yield Result(data, [data.pop("summary")])
 
 
+def add_position(command: argparse.ArgumentParser, about: str = "cli.position") -> None:
+    """Let a subcommand take a position, in normal or misère play."""
+    command.add_argument(
+        "position", nargs="*", type=operand, metavar="POSITION", help=str(Message(about))
+    )
+    command.add_argument("--misere", action="store_true", help=str(Message("switch.misere")))
+
+
 def add_to(commands: Any) -> None:
     """Offer these subcommands."""
-    solve = add_command(commands, _solve, "cli.solve", "game")
-    for sub in (solve, add_command(commands, _count, "cli.count", "game", "algorithm")):
-        sub.add_argument(
-            "position",
-            nargs="*",
-            type=operand,
-            metavar="POSITION",
-            help=str(Message("cli.position")),
-        )
-        sub.add_argument("--misere", action="store_true", help=str(Message("switch.misere")))
+    add_position(add_command(commands, _solve, "cli.solve", "game"))
+    add_position(add_command(commands, _count, "cli.count", "game", "algorithm"))
     add_command(commands, _period, "cli.period", "game")

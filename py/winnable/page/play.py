@@ -30,6 +30,7 @@ class Position(TypedDict):
     rules: NotRequired[Message]
     values: NotRequired[list[str]]
     board: NotRequired[Board]
+    hasTable: NotRequired[bool]
     verdict: NotRequired[Verdict]
 
 
@@ -106,6 +107,7 @@ def position(request: SceneRequest) -> Iterator[Position]:
     if fields > 1:
         answer["values"] = game.notation.format(scene.start).split(" ", fields - 1)
     answer["board"] = board(scene)
+    answer["hasTable"] = len(game.notation.numbers(scene.start)) in (1, 2)
     yield answer
     for verdict in verdicts(scene):
         yield {**answer, "verdict": verdict}

@@ -105,8 +105,11 @@ class Values:
         work = analysis.run(start)
         while last := deque(islice(work, meter.stride), maxlen=1):
             yield last[0]
+        self._adopt(analysis.findings())
+
+    def _adopt(self, findings: Iterable[tuple[Hashable, int, int]]) -> None:
         values, timed = self.game.kept(Values).values, self.game.kept(_TimedValues).values
-        for key, value, distance in analysis.findings():
+        for key, value, distance in findings:
             values[key], timed[key] = value, value * (_HORIZON - distance)
 
     def value(self, position: Any) -> int:

@@ -1,9 +1,13 @@
 """How a Flip board is typed: as signs, or as the lengths of its runs."""
 
 import re
+from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
-from winnable.notation import Notation, roll
+from winnable.games.flip.rules import Flip, runs
+from winnable.games.heaps.notation import heap_tables
+from winnable.notation import Notation, Quantity, numbered, roll
 from winnable.reading import bare, read_sizes, refuse_unclear_commas, unexpected, unwrap
 from winnable.text import InputError, LimitError, Message
 
@@ -11,6 +15,7 @@ MAX_CELLS = 1_000_000
 
 
 class FlipNotation(Notation[str]):
+    game: Flip
     fields = (Message("field.board"),)
     examples = ("++++", "+++++", "++-++++", "9", "60")
     sample_words = r"current_?state|can_?win\s*\(|\bs\s*=\s*\W?[-+]{2}"
@@ -26,6 +31,15 @@ class FlipNotation(Notation[str]):
 
     def format(self, position: str) -> str:
         return position
+
+    def numbers(self, position: str) -> Sequence[Quantity]:
+        lengths = [len(run[0]) for run in islice(re.finditer(r"\++", position), 3)]
+        is_plain = position.count("-") < 2  # then an empty run was typed as a 0
+        sizes = runs(position) if is_plain else lengths or [0]
+        return numbered(sizes, "table.run", "table.nth_run")
+
+    def tables(self, position: str) -> Sequence[str]:
+        return heap_tables(self.game.as_heaps, len(self.numbers(position)))
 
     def deal(self, dice: Random) -> str:
         return "-".join("+" * roll(dice, 2, 7) for _ in range(roll(dice, 1, 3)))

@@ -1,10 +1,11 @@
 """How a range of numbers is typed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from winnable.game import Move
 from winnable.games.guess.rules import Span
-from winnable.notation import Notation
+from winnable.notation import Notation, Quantity
 from winnable.reading import read_numbers, ungrouped
 from winnable.text import InputError, LimitError, Message
 
@@ -27,6 +28,13 @@ class SpanNotation(Notation[Span]):
 
     def format(self, position: Span) -> str:
         return str(position.high) if position.low == 1 else f"{position.low} to {position.high}"
+
+    def numbers(self, position: Span) -> Sequence[Quantity]:
+        return [Quantity(self.fields[0], position.high)]
+
+    def tables(self, position: Span) -> Sequence[str]:
+        low = position.low
+        return [f"{low} to {low}..{min(low + 99, MAX_NUMBER)}" if low > 1 else "1..100"]
 
     def move_fields(self, position: Span, move: Move | None) -> dict[str, Any]:
         return {"guess": move and move[0]}

@@ -48,6 +48,9 @@ class _Bouton(Theory[Heaps]):
     def value(self, position: Heaps) -> int:
         return won_if(nim_sum(position))
 
+    def grundy(self, position: Heaps) -> int:
+        return nim_sum(position)
+
     def winning_moves(self, position: Heaps) -> Iterator[Move]:
         total = nim_sum(position)
         for number, heap in enumerate(position, 1):

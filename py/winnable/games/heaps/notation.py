@@ -1,11 +1,13 @@
 """How heaps are typed, and the rules that a subtraction set or an octal code stands for."""
 
 import re
+from collections.abc import Sequence
 from random import Random
 
+from winnable.game import Game
 from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO
 from winnable.games.heaps.rules import Heaps, TakeAndBreak
-from winnable.notation import Notation, roll
+from winnable.notation import Notation, Quantity, numbered, roll
 from winnable.reading import bare, read_sizes, refuse_unclear_commas, unwrap
 from winnable.text import InputError, LimitError, Message, shorten
 
@@ -31,6 +33,12 @@ class HeapNotation(Notation[Heaps]):
     def format(self, position: Heaps) -> str:
         return " ".join(map(str, position))
 
+    def numbers(self, position: Heaps) -> Sequence[Quantity]:
+        return numbered(position, "table.heap", "table.nth_heap")
+
+    def tables(self, position: Heaps) -> Sequence[str]:
+        return heap_tables(self.game, len(position))
+
     def deal(self, dice: Random) -> str:
         return self.format(tuple(roll(dice, 1, 9) for _ in range(roll(dice, 2, 3))))
 
@@ -55,6 +63,13 @@ class SubtractionNotation(HeapNotation):
 class OctalNotation(HeapNotation):
     examples = ("4", "7", "3 5 8", "30", "10^18")
     parameter_label = Message("field.code")
+
+
+def heap_tables(game: Game[Heaps], heaps: int) -> Sequence[str]:
+    """A strip of one heap and a map of two, the one for this many heaps first."""
+    is_searched = game.misere and isinstance(game, TakeAndBreak) and game.grundy.splits
+    tables = ["0..30", "0..12 0..12"] if is_searched else ["0..199", "0..15 0..15"]
+    return tables[::-1] if heaps == 2 else tables
 
 
 def subtraction_game(amounts: str, *, misere: bool = False) -> TakeAndBreak:

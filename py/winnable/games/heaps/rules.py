@@ -126,6 +126,9 @@ class _SpragueGrundy(Theory[Heaps]):
     def value(self, position: Heaps) -> int:
         return won_if(self._total(position))
 
+    def grundy(self, position: Heaps) -> int:
+        return self._total(position)
+
     def winning_moves(self, position: Heaps) -> Iterator[Move]:
         total = self._total(position)
         for number, heap in enumerate(position, 1):

@@ -16,6 +16,7 @@ from winnable.blocks import (
     styled,
     table,
     text,
+    to_table,
 )
 from winnable.game import Move, P
 from winnable.games.heaps.grundy import GrundySequence
@@ -24,7 +25,6 @@ from winnable.text import Message, figure
 
 _MAX_ROWS = 12
 _MAX_OPTIONS = 16
-_MAX_ROW_WIDTH = 40
 _MAX_TABLED = 600
 _MAX_PLOTTED = 10_000
 
@@ -126,9 +126,6 @@ class GrundyLessons(SumLessons[P]):
         proof = grundy.proof
         length = max(proof.preperiod + 3 * proof.period, 40) if proof else len(grundy.values)
         values = list(map(grundy, range(min(length, _MAX_PLOTTED))))
-        fits = proof is not None and proof.period <= _MAX_ROW_WIDTH
-        width = proof.period * max(1, 12 // proof.period) if proof and fits else 20
-        grid = _grid(grundy, min(len(values), _MAX_TABLED), width, set(self.sizes(position)))
         if self.is_plotted:
             yield Plot(
                 type="plot",
@@ -138,7 +135,8 @@ class GrundyLessons(SumLessons[P]):
                 values=values,
                 marker=proof and {"at": proof.preperiod, "text": Message("why.repeats_from")},
             )
-        yield grid if fits else details(Message("ui.table"), [grid])
+        last = len(values) - 1 if proof else min(len(values), _MAX_TABLED) - 1
+        yield to_table(Message("why.size_table", last=last), f"0..{last}")
 
 
 def _mex(grundy: GrundySequence, size: int) -> list[Block]:
@@ -163,16 +161,3 @@ def _mex(grundy: GrundySequence, size: int) -> list[Block]:
     caption = Message("why.options" if len(rows) == len(options) else "why.some_options")
     mex = Message("why.mex", values=list(map(str, sorted(reached))), value=grundy(size))
     return [*blocks, table(caption, [Message("why.leaves"), Message("why.value")], rows), text(mex)]
-
-
-def _grid(grundy: GrundySequence, count: int, width: int, present: set[int]) -> Block:
-    def cell(size: int) -> Content:
-        value, style = grundy(size), "present" if size in present else ""
-        if grundy.proof and value != grundy(size + grundy.proof.period * grundy.proof.preperiod):
-            return styled(value, f"exception {style}", Message("why.exception"))
-        return styled(value, style)
-
-    starts = range(0, max(count - count % width, width), width)
-    rows = [[start, *map(cell, range(start, start + width))] for start in starts]
-    caption = Message("why.grid" if grundy.proof else "why.grid_plain", width=width)
-    return table(caption, ["+", *map(str, range(width))], rows, "grid")

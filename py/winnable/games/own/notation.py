@@ -1,10 +1,11 @@
 """How a game file's positions are typed, unless a built-in game says otherwise."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from winnable.games.own.literals import as_literal, read_literal
 from winnable.games.own.rules import FileGame
-from winnable.notation import Notation
+from winnable.notation import Notation, Quantity, numbered
 from winnable.text import InputError
 
 
@@ -28,3 +29,17 @@ class FileNotation(Notation[Any]):
         if is_text and position and position.isprintable() and self.parse(position) == position:
             return str(position)
         return as_literal(position)
+
+    def numbers(self, position: Any) -> Sequence[Quantity]:
+        parts = position if isinstance(position, tuple) else [position]
+        values = [part for part in parts if type(part) is int]
+        return numbered(values, "table.number", "table.nth_number")
+
+    def tables(self, position: Any) -> Sequence[str]:
+        if type(position) is int:
+            return ["0..99", "0..999"]
+        span = {1: "0..99", 2: "0..20"}.get(len(self.numbers(position)))
+        if span is None:
+            return ()
+        parts = (span if type(part) is int else as_literal(part) for part in position)
+        return [f"({', '.join(parts)}{',' * (len(position) == 1)})"]

@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from winnable.blocks import Block, Figure, heading, text
+from winnable.blocks import Block, text, to_table
 from winnable.game import Move
 from winnable.games.pool import counts
+from winnable.games.pool.notation import every_game
 from winnable.games.pool.once import Picks
-from winnable.games.pool.sweep import wins_once
+from winnable.games.pool.sweep import MAX_SMALL, wins_once
 from winnable.lessons import Lessons, as_alphabeta
 from winnable.scale import PLAYERS
 from winnable.text import InputError, Message
 from winnable.trace.algorithms import Algorithm, Variables
 from winnable.trace.walks import part
-
-_MAX_COMPARED = 20
 
 
 class PoolLessons(Lessons[Any]):
@@ -22,12 +21,11 @@ class PoolLessons(Lessons[Any]):
 
     def argument(self, position: Any, move: Move | None) -> Iterator[Block]:
         yield from super().argument(position, move)
-        if not self.game.misere and not position.added and position.largest <= _MAX_COMPARED:
+        if not self.game.misere and not position.added and position.largest <= MAX_SMALL:
             yield from _parting(position.largest)
 
     def background(self, position: Any) -> Iterator[Block]:
-        yield heading("map.heading")
-        yield Figure(type="map")
+        yield to_table(Message("why.pool_table", limit=MAX_SMALL), every_game(MAX_SMALL))
 
 
 class PicksLessons(PoolLessons):

@@ -1,13 +1,14 @@
 """How both forms of Can I Win are typed: a largest number, a total, and any progress."""
 
 import re
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from winnable.game import P
 from winnable.games.pool.once import Picks
 from winnable.games.pool.reusable import Tally
-from winnable.notation import Notation, Variant, roll
+from winnable.games.pool.sweep import MAX_SMALL
+from winnable.notation import Notation, Quantity, Variant, roll
 from winnable.reading import Number, read_numbers, ungrouped
 from winnable.text import InputError, LimitError, Message
 
@@ -18,6 +19,8 @@ _IN_CHINESE = {"used": "已用", "sum": "和"}
 _KEYWORDS = {"used": "word.used", "sum": "word.sum"}
 _NAMES_TOTAL = re.compile(r"total|target|goal|desired|sum|^t$")
 _NAMES_LARGEST = re.compile(r"choos|largest|pool")
+
+P = TypeVar("P", Picks, Tally)
 
 
 class Pool(NamedTuple):
@@ -69,12 +72,26 @@ def check_pool(largest: int, total: int) -> None:
         raise LimitError("limit.total", number=total)
 
 
+def every_game(largest: int) -> str:
+    """The table of every pool up to this one, as far as the greatest total in reach."""
+    return f"1..{largest} 0..{largest * (largest + 1) // 2}"
+
+
 class _PoolNotation(Notation[P]):
     fields = (Message("field.largest"), Message("field.total"))
     size_label = Message("size.pool")
 
     def of_size(self, size: int) -> P:
         return self.parse(f"{size} {3 * size * (size + 1) // 8 + 1}")
+
+    def numbers(self, position: P) -> Sequence[Quantity]:
+        return list(map(Quantity, self.fields, (position.largest, position.total)))
+
+    def tables(self, position: P) -> Sequence[str]:
+        maps: list[str] = [every_game(10), every_game(MAX_SMALL)]
+        largest: int = min(position.largest, MAX_SMALL)
+        strip = f"{largest} 0..{max(largest * (largest + 1) // 2, 39)}"
+        return [*(maps if largest <= 10 and position.total <= 55 else maps[::-1]), strip]
 
     def deal(self, dice: Random) -> str:
         largest = roll(dice, 4, 7)
@@ -116,6 +133,11 @@ class TallyNotation(_PoolNotation[Tally]):
         if added >= max(total, 1) + largest:
             raise InputError("input.past_the_end", total=total)
         return Tally(largest, total, added)
+
+    def tables(self, position: Tally) -> Sequence[str]:
+        strip, small = f"{position.largest} 0..199", "1..10 0..100"
+        is_small = position.largest <= 10 and position.total <= 100
+        return [*([small, strip] if is_small else [strip, small]), every_game(MAX_SMALL)]
 
     def format(self, position: Tally) -> str:
         largest, total, added = position

@@ -1,0 +1,93 @@
+"""The `table` subcommand."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from winnable.cli.command import Result, add_command
+from winnable.cli.games import open_game
+from winnable.cli.solve import add_position, position_text
+from winnable.ranges import Ranges
+from winnable.scale import Outcome, outcome_of
+from winnable.solve import pattern
+from winnable.solve.table import Sheet
+from winnable.text import Message
+
+MAX_CELLS = 250_000
+_CAPTIONS = {
+    "grundy": "cli.grundies",
+    "score": "cli.scores",
+    "cost": "cli.costs",
+    None: "cli.marks",
+}
+_MARKS = {Outcome.WIN: ".", Outcome.LOSS: "L", Outcome.DRAW: "="}
+
+
+def _table(options: argparse.Namespace) -> Iterator[Result]:
+    with open_game(options.game, options.misere) as game:
+        ranges = Ranges(game.notation, position_text(options.position), MAX_CELLS)
+        sheet = Sheet(game, ranges)
+        sheet.fill()
+        axes = range(len(ranges.axes))
+        patterns = [found for axis in axes if (found := pattern.best_known(sheet, axis))]
+        if options.json:
+            yield Result(_data(sheet, patterns), [])
+        else:
+            yield Result({}, _lines(sheet, patterns))
+
+
+def _data(sheet: Sheet, patterns: Sequence[pattern.Pattern]) -> dict[str, Any]:
+    game, ranges = sheet.game, sheet.ranges
+    measure, figures = sheet.figures()
+    rows = [
+        {
+            "position": game.notation.format(ranges.position(point)),
+            "outcome": "cost" if measure == "cost" else outcome_of(sheet.values[place]),
+            **({measure: figures[place]} if measure else {}),
+        }
+        for place, point in enumerate(ranges.points())
+    ]
+    return {
+        "game": game.name,
+        "rows": rows,
+        "losing": [row["position"] for row in rows if row["outcome"] == Outcome.LOSS],
+        "patterns": [
+            {"range": axis + 1, "start": start, "period": period, "proved": bool(proof)}
+            for axis, start, period, _, proof in patterns
+        ],
+    }
+
+
+def _lines(sheet: Sheet, patterns: Sequence[pattern.Pattern]) -> list[object]:
+    measure, figures = sheet.figures()
+    marks = list(map(str, figures)) or [_MARKS[outcome_of(value)] for value in sheet.values]
+    lines: list[object] = [Message(_CAPTIONS[measure])]
+    lines += _grid(sheet.ranges.spans, marks, pattern.row_width(sheet, patterns))
+    if measure != "cost":
+        pairs = zip(sheet.ranges.points(), sheet.values, strict=True)
+        lost = [str(point if point[1:] else point[0]) for point, value in pairs if value < 0]
+        lines.append(Message("cli.lost", positions=lost) if lost else Message("table.none_lost"))
+    notes = [Message("table.no_grundy")] * sheet.has_cut_grundies
+    return [*lines, *pattern.sentences(sheet, patterns), *notes]
+
+
+def _grid(spans: Sequence[range], marks: list[str], width: int) -> list[str]:
+    """A map under its numbers, or a strip whose rows start at multiples of the width."""
+    if spans[1:]:
+        corner, (rows, columns) = "", spans
+    else:
+        gap = spans[0].start % width
+        corner, rows, columns = "+", range(spans[0].start - gap, spans[0].stop, width), range(width)
+        marks = [""] * gap + marks
+    head = list(map(str, columns))
+    side, size = max(len(str(rows[0])), len(str(rows[-1]))), max(map(len, head + marks))
+    body = [(str(row), marks[n * width : (n + 1) * width]) for n, row in enumerate(rows)]
+    return [
+        f"{name:>{side}} | {' '.join(cell.rjust(size) for cell in cells)}"
+        for name, cells in [(corner, head), *body]
+    ]
+
+
+def add_to(commands: Any) -> None:
+    """Offer this subcommand."""
+    add_position(add_command(commands, _table, "cli.table", "game"), "cli.ranges")

@@ -1,0 +1,127 @@
+"""Where a full table repeats: proved by the game's theory, or only seen in the table itself."""
+
+from collections.abc import Hashable, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from winnable.game import Repetition
+from winnable.solve.table import Sheet
+from winnable.text import Message
+
+MAX_WIDTH = 200  # of a strip's rows
+_FEWEST_ROUNDS = 3
+_FEWEST_ENTRIES = 8
+_SEEN = {
+    "grundy": "table.of_grundy",
+    "score": "table.of_scores",
+    "cost": "table.of_costs",
+    None: "table.of_outcomes",
+}
+
+
+class Pattern(NamedTuple):
+    """Along one range, each entry from the number `start` on equals the one `period` later."""
+
+    axis: int
+    start: int
+    period: int
+    what: Message
+    proof: Message | None = None
+
+
+def repeating_end(entries: Sequence[Hashable]) -> tuple[int, int] | None:
+    """The start and period of the longest ending that repeats, if that is half of the whole.
+
+    Read backwards, an ending of length n whose longest border is b has the period n - b.
+    """
+    backwards, borders, found = entries[::-1], [0], None
+    for length in range(2, len(entries) + 1):
+        border, entry = borders[-1], backwards[length - 1]
+        while border and backwards[border] != entry:
+            border = borders[border - 1]
+        borders.append(border + (backwards[border] == entry))
+        period = length - borders[-1]
+        if length >= max(_FEWEST_ROUNDS * period, _FEWEST_ENTRIES, len(entries) / 2):
+            found = len(entries) - length, period
+    return found
+
+
+def _along(sheet: Sheet, entries: list[int], axis: int) -> Sequence[Hashable]:
+    """A strip's entries, or a map's rows or columns."""
+    width = len(sheet.ranges.spans[-1])
+    if len(sheet.ranges.spans) == 1:
+        return entries
+    if axis:
+        return [tuple(entries[column::width]) for column in range(width)]
+    return [tuple(entries[start : start + width]) for start in range(0, len(entries), width)]
+
+
+def seen(sheet: Sheet, axis: int) -> Pattern | None:
+    """What the table shows. Outcomes may repeat where the numbers behind them do not."""
+    signs = [(value > 0) - (value < 0) for value in sheet.values]
+    for measure, entries in (sheet.figures(), (None, [] if sheet.game.scale.is_solo else signs)):
+        if entries and (found := repeating_end(_along(sheet, entries, axis))):
+            start = sheet.ranges.spans[axis][found[0]]
+            return Pattern(axis, start, found[1], Message(_SEEN[measure]))
+    return None
+
+
+def _theorem(sheet: Sheet, axis: int) -> Repetition | None:
+    """What the theory says of this range, if it says the same all along the other."""
+    ranges, theory = sheet.ranges, sheet.game.theory
+    if (slot := ranges.axes[axis].slot) is None:
+        return None
+    edge = product(*(span[-1:] if n == axis else span for n, span in enumerate(ranges.spans)))
+    answers = (theory.repetition_along(ranges.position(point), slot) for point in edge)
+    first = next(answers)
+    return first if first and all(each and each[:2] == first[:2] for each in answers) else None
+
+
+def best_known(sheet: Sheet, axis: int) -> Pattern | None:
+    """The proved pattern, which may take a long search, or else the one that is seen."""
+    theorem = _theorem(sheet, axis)
+    if not theorem or theorem.preperiod is None or theorem.period is None:
+        return seen(sheet, axis)
+    what = Message(_SEEN[sheet.figures()[0]])
+    return Pattern(axis, theorem.preperiod, theorem.period, what, theorem.summary)
+
+
+def exceptions(sheet: Sheet, pattern: Pattern) -> list[int]:
+    """The places of a strip, before a proved pattern starts, that do not follow it."""
+    ranges, theory = sheet.ranges, sheet.game.theory
+    if not pattern.proof or len(ranges.spans) > 1:
+        return []
+    entry = theory.value if sheet.grundies is None else theory.grundy
+    span, entries = ranges.spans[0], sheet.grundies or sheet.values
+    early = range(span.start, min(pattern.start, span.stop))
+    later = (pattern.start + (number - pattern.start) % pattern.period for number in early)
+    return [
+        place
+        for place, number in enumerate(later)
+        if entry(ranges.position([number])) != entries[place]
+    ]
+
+
+def sentences(sheet: Sheet, patterns: Sequence[Pattern]) -> list[Message]:
+    """Each pattern, said plainly to be proved or only seen, and then the proof."""
+    lines, axes = [], sheet.ranges.axes
+    for axis, start, period, what, proof in patterns:
+        key = "table.repeat" if period > 1 else "table.constant"
+        claim = Message(key, what=what, period=period, start=start)
+        if axes[1:]:
+            claim = Message("table.along", text=claim, axes=axes[axis].label)
+        lines.append(Message("table.proved" if proof else "table.seen", claim=claim))
+    proofs = {str(each.proof): each.proof for each in patterns if each.proof}
+    return [*lines, *proofs.values()] or [
+        Message("table.no_map_pattern" if axes[1:] else "table.no_pattern")
+    ]
+
+
+def row_width(sheet: Sheet, patterns: Sequence[Pattern], *, is_narrow: bool = False) -> int:
+    """How many cells to put in a row: a map's second range, or whole periods of a strip."""
+    spans = sheet.ranges.spans
+    if spans[1:]:
+        return len(spans[1])
+    usual = 10 if is_narrow or len(spans[0]) <= 100 else 20
+    period = patterns[0].period if patterns else 1
+    return period * max(1, usual // period) if period <= min(MAX_WIDTH, len(spans[0])) else usual
