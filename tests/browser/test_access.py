@@ -21,6 +21,10 @@ SCREENS = [
     "game=guess&present=1",
     "game=nim&answers=hidden&embed=1",
     "game=nim&practice=7",
+    "game=tic-tac-toe",
+    "game=tree&view=steps&algorithm=alphabeta&step=12",
+    "game=own",
+    "lesson=search",
 ]
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
 

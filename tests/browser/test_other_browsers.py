@@ -115,6 +115,12 @@ def test_alpha_beta(tab):
     tab.find(".calls .cut")
 
 
+def test_a_visitors_own_game(tab):
+    rules = "START = 9\ndef moves(n):\n    return range(n)[-2:]\n"
+    tab.open(f"game=own&rules={quote(rules)}").click(".primary", "Run")
+    tab.find('#verdict[data-outcome="loss"]', "6 moves")
+
+
 def test_a_lesson(tab):
     tab.open("position=7").click("button", "Start here").find('#guide[data-slide="play"]')
     tab.click("#guide button", "Next").find('#guide[data-slide="lost"]')

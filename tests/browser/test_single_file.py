@@ -3,7 +3,7 @@
 from build import DIST
 from playwright.sync_api import expect
 
-from solutions import SOUND
+from solutions import WRONG_FORMULA
 
 
 def test_the_page_offers_the_file(visitor):
@@ -22,8 +22,8 @@ def test_the_file_works_alone_and_with_no_network(new_visitor, tmp_path):
     visitor.context.remove_listener("request", visitor.note_other_origin)  # each is megabytes long
     visitor.open().type("Board", "9").sees("loss")
     expect(visitor.tab("Why")(".grid").first).to_be_visible()
-    code = f"import fractions\n{SOUND['294']}"
-    expect(visitor.tab("Your code").run(code)).to_have_attribute("data-verdict", "pass")
+    report = visitor.open("view=code&problem=464").run(f"import fractions\n{WRONG_FORMULA}")
+    expect(report).to_contain_text("desiredTotal = 9")
     visitor.page.reload()
     expect(visitor(".cm-content")).to_contain_text("import fractions")
     expect(visitor.page.get_by_text("as one file")).to_have_count(0)
