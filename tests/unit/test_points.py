@@ -82,7 +82,7 @@ def test_positions_as_people_type_them(game, text, clean):
         ("tic-tac-toe", "XO..X...", InputError, "has 8"),
         ("tic-tac-toe", "XO..Z....", InputError, "“Z” at place 5"),
         ("coins", "[1,2]\n[3,4]", InputError, "more than one"),
-        ("coins", str([1] * 501), LimitError, "501 coins"),
+        ("coins", str([1] * 501), LimitError, "limit of 500 numbers"),
         ("tree", "[[3, 12], [2, 4]", InputError, "at place 1 has no partner"),
         ("tree", "[[3, 12), [2]]", InputError, "at place 8 has no partner"),
         ("tree", "[[3], []]", InputError, "is empty"),
