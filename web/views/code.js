@@ -89,6 +89,7 @@ function pickersView(problems, problem) {
           )
         : nothing
     }
+    <span class="quiet small language">${t("code.language")}</span>
   </div>`;
 }
 

@@ -27,6 +27,7 @@ class _Notation(FileNotation):
     examples = ("[[1,3],[0],[3],[0,2]]", "[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]")
     sample_words = r"cat_?mouse_?game|\bgraph\s*="
     size_label = Message("size.ring")
+    misere_label = Message("switch.roles_swap")
     deals_draws = True
 
     def parse(self, text: str) -> Position:
