@@ -10,7 +10,7 @@ def test_one_list_leads_to_a_problem_its_game_and_its_code(visitor):
     visitor.sees("loss", "collects 10 of these 26").tab("Your code")
     expect(visitor(".cm-content")).to_contain_text("stoneGameII(self, piles")
     report = visitor.run("def stoneGameII(piles): return sum(piles[:2])")
-    expect(report).to_contain_text("piles = [1,1,1,1,")
+    expect(report).to_contain_text("piles = [1,1,1,2]")
     visitor.click("See its tree")
     expect(visitor.nodes.first).to_be_visible()
 

@@ -4,14 +4,16 @@ import { html, nothing } from "lit-html";
 import { address, redraw, state } from "../state.js";
 import { say, t } from "../text.js";
 import { codeToShare } from "./code.js";
+import { onDemand } from "./demand.js";
 import { KEYS } from "./keys.js";
 import { OWN, ownCode } from "./lesson.js";
 import { button, copy, fieldOf } from "./widgets.js";
 
+const problems = onDemand(() => import("./problems.js"));
 let open = "";
 const dialog = () => /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 
-/** @param {"share" | "keys"} name */
+/** @param {"share" | "keys" | "problems"} name */
 export function openDialog(name) {
   open = name;
   state.notice = null;
@@ -70,6 +72,7 @@ export function dialogsView() {
   };
   return html`<dialog aria-labelledby="dialog-title" @close=${onClose}>
     ${open === "share" ? shareView() : open === "keys" ? keysView() : nothing}
+    ${open === "problems" ? problems((code) => code.problemsView(() => dialog().close())) : nothing}
     ${button("ui.close", () => dialog().close())}
   </dialog>`;
 }

@@ -8,10 +8,14 @@ import { language, message, say, t } from "../text.js";
 import { openDialog } from "./dialogs.js";
 import { printHandout } from "./handout.js";
 import { startPractice } from "./practice.js";
+import { welcomeView } from "./welcome.js";
 import { button, choice, menu, toggle } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
 /** @import {Position, Preset, Text} from "../types.js" */
+
+/** The line of the menu that opens the list of problems, and no game. */
+const PROBLEMS = "?";
 
 /** @param {Preset} preset */
 const nameOf = ({ title, problems }) =>
@@ -20,7 +24,7 @@ const nameOf = ({ title, problems }) =>
 /** @param {Position | null} position */
 function gamesView(position) {
   const current = presetOf(position?.name ?? state.game);
-  const others = PRESETS.filter((preset) => !preset.tab);
+  const others = PRESETS.filter((preset) => !preset.tab && (preset.listed || preset === current));
   /** @type {[string, Text][]} */
   const options = others.map((preset) => [preset.game, nameOf(preset)]);
   const isOther = current && !current.tab;
@@ -33,9 +37,9 @@ function gamesView(position) {
     )}
     ${choice(
       "ui.more_games",
-      [["", message("ui.more_games")], ...options],
+      [["", message("ui.more_games")], ...options, [PROBLEMS, message("ui.problems")]],
       isOther ? current.game : "",
-      (game) => game && chooseGame(game),
+      (game) => (game === PROBLEMS ? openDialog("problems") : game && chooseGame(game)),
     )}
   </nav>`;
 }
@@ -71,6 +75,7 @@ export function headerView(answer) {
   return html`<header tabindex="-1" data-focus-home>
     <h1>Winnable</h1>
     ${gamesView(position)}
+    ${welcomeView()}
     <div class="tools">
       ${
         state.present
