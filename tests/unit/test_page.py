@@ -80,7 +80,8 @@ def test_hidden_answers_are_not_sent(ask, game, position):
 @pytest.mark.parametrize(("game", "position"), DUELS)
 def test_no_normal_play_theory_explains_misere(ask, game, position):
     told = [ask(name, game, position, misere=True) for name in ("why", "lesson")]
-    assert {"proof.verified", "algorithm.memo"} <= keys_in(told)
+    search = "algorithm.retrograde" if game == "cat-and-mouse" else "algorithm.memo"
+    assert {"proof.verified", search} <= keys_in(told)
     normal_only = r"grundy|xor|pairing|one_pick|parting|period|why\.(nim|runs|heaps)$"
     assert [key for key in keys_in(told) if re.search(normal_only, key)] == []
 
