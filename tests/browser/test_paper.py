@@ -54,9 +54,7 @@ def test_saved_files_keep_used_numbers_and_a_proofs_rules(visitor):
 
 
 def test_a_handout_is_one_page_of_positions_and_one_of_answers(visitor):
-    visitor.open("game=nim&practice=7").page.evaluate(
-        "void (print = () => (window.printed = true))"
-    )
+    visitor.open("game=nim&practice=7").page.evaluate("void (print = () => (printed = true))")
     visitor.menu("Classroom", "Print a handout")
     expect(visitor(".puzzles .node")).to_have_count(8)
     assert visitor.page.evaluate("printed")

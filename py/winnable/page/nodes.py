@@ -50,8 +50,9 @@ def node_of(scene: Scene, value: int | None = None, distance: int | None = None)
         None if is_over or game.scale.is_solo else Turn(tone=TONES[scene.turn], name=name)
     )
     if not game.look.is_diagram and not game.scale.is_solo:
-        node["same"] = fingerprint(position)
-        node["alike"] = None if is_over else fingerprint(game.key(position))
+        lead = scene.points[0] - scene.points[1]  # part of the value that the node shows
+        node["same"] = fingerprint((position, lead))
+        node["alike"] = None if is_over else fingerprint((game.key(position), lead))
     if value is not None:
         standing = scene.standing(value, distance)
         node["tone"], node["note"] = game.scale.tone(standing), game.scale.note(standing)
