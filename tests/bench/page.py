@@ -107,7 +107,7 @@ class _Bench:
                 )
         ours, stock = median(ours), median(stock)
         measured = f"{ours / stock:.2f} ({ours:,.0f} ms against {stock:,.0f} ms)"
-        yield "First computed verdict, cold, over stock Pyodide's start", measured, "0.5"
+        yield "First computed verdict, cold, over stock Pyodide's start", measured, "0.4"
 
     def downloads(self):
         with Host(compresses=True) as host:
