@@ -24,6 +24,7 @@ SCREENS = [
     "game=tic-tac-toe",
     "game=tree&view=steps&algorithm=alphabeta&step=12",
     "game=own",
+    "game=can-i-win&position=10 11&view=table",
     "lesson=search",
 ]
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}

@@ -121,6 +121,11 @@ def test_a_visitors_own_game(tab):
     tab.find('#verdict[data-outcome="loss"]', "6 moves")
 
 
+def test_a_table(tab):
+    tab.open("game=subtraction:1,2,3&position=10&view=table").find("#losing", "4, 8, 12")
+    tab.click('#cells [aria-label^="12:"]').find('#verdict[data-outcome="loss"]')
+
+
 def test_a_lesson(tab):
     tab.open("position=7").click("button", "Start here").find('#guide[data-slide="play"]')
     tab.click("#guide button", "Next").find('#guide[data-slide="lost"]')

@@ -31,6 +31,7 @@ POSITIONS = {
 RULES = [(name, False) for name in POSITIONS] + [(n, True) for n in POSITIONS if n != "guess"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "misere"), RULES)
 @given(data=st.data())
 def test_listings_give_the_right_answer_with_the_counted_calls(name, misere, data):

@@ -96,6 +96,7 @@ def test_code_runs_as_it_is_pasted(code):
     assert report("292", code)["verdict"] == "pass"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "line", "words"),
     [
@@ -200,6 +201,7 @@ def test_a_memo_of_losses_alone_passes_and_is_named():
     assert "both wins and losses" in str(found["note"])
 
 
+@pytest.mark.slow
 def test_plain_backtracking_is_slow_at_the_same_place_on_any_machine():
     plain = SOUND["464"].replace("        @lru_cache(None)\n", "")
     here, there = report("464", plain, reserve=100_000), in_child("464", plain, reserve=100_000)

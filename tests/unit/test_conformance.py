@@ -9,6 +9,7 @@ GAMES = [(name, False) for name in NAMES]
 GAMES += [(name, True) for name in NAMES if load_game(name).scale.is_timed]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize(("name", "misere"), GAMES)
 def test_game_conforms(name, misere, check):

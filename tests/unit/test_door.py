@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from itertools import pairwise
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 import pytest
 from web.build.shapes import typescript
@@ -46,6 +46,7 @@ def test_only_a_better_answer_is_sent(monkeypatch):
     assert sent[-1]["error"]["key"] == "input.blank"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ask", "game", "position"), [("why", "octal:0.156", "20"), ("growth", "octal:0.137", "9")]
 )
@@ -100,7 +101,7 @@ def test_annotations_become_typescript():
         assert f"export type {line}" in text
 
 
-@pytest.mark.parametrize("vague", [object, set[int]])
+@pytest.mark.parametrize("vague", [object, set[int], Any])
 def test_a_vague_annotation_fails_the_build(vague):
     def node(request: NodeRequest) -> Iterator[vague]: ...
 

@@ -165,6 +165,7 @@ MISTAKES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("source", "sentence"), MISTAKES, ids=[each for _, each in MISTAKES])
 def test_a_mistake_gets_a_sentence(solve, ask, monkeypatch, source, sentence):
     monkeypatch.setattr("winnable.solve.budget.MEGABYTES", 10)

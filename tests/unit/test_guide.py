@@ -321,6 +321,7 @@ def alphabeta_backtracking(screen):
     return ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STEPS)
 def test_a_step_states_no_figure_but_the_solvers(name):
     """The function named after the step gives its phrases. No other digit may be left."""

@@ -114,6 +114,7 @@ def test_a_name_that_the_terminal_cannot_show_does_not_stop_the_marking(tmp_path
     assert b"\\u738b.py: pass" in printed.getvalue()
 
 
+@pytest.mark.slow
 def test_wheel_installs_and_runs_alone(tmp_path):
     wheel = next((CACHE / "wheel").glob("*.whl"))
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--target"]

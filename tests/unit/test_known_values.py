@@ -49,6 +49,7 @@ def test_misere_is_not_decided_by_grundy_values():
     assert analyze("flip", "++++-++++", misere=True).outcome is Outcome.LOSS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "preperiod", "period"),
     [

@@ -124,6 +124,7 @@ def test_the_sheet_never_replaces_a_solution(write, tmp_path):
     assert (tmp_path / "a.py").read_text() == RIGHT
 
 
+@pytest.mark.slow
 def test_the_status_is_right_when_the_reader_has_gone(write):
     write({"a.py": RIGHT, "b.py": RIGHT, "c.py": WRONG})
     reader, writer = os.pipe()
@@ -133,6 +134,7 @@ def test_the_status_is_right_when_the_reader_has_gone(write):
     assert (done.returncode, done.stderr) == (1, b"")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it uses a named pipe and signals")
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "SIGINT"])
 def test_no_child_outlives_the_command(write, ending):
@@ -202,6 +204,7 @@ def moves(position):
     assert reports["b.py"]["position"] in ("({1, 2}, 0)", "({1, 2}, 1)")
 
 
+@pytest.mark.slow
 def test_a_large_game_is_marked_near_its_end(write, marks):
     write({"mygame.py": "START = 10_000\ndef moves(n): return range(max(n - 3, 0), n)"})
     write(

@@ -61,6 +61,7 @@ def test_all_three_agree_with_plain_minimax_on_random_trees_with_ties():
     assert saved
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "misere", "texts"),
     [

@@ -49,6 +49,7 @@ def test_recording_is_a_well_nested_run_of_the_source(game, name, text):
     assert all(call.hit.value == call.value for call in recording.calls if call.hit)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "name", "text"), LESSONS)
 def test_every_frame_has_a_line_a_sentence_and_a_tree(ask, game, name, text):
     for frame in frames(ask, game=game, position=text, algorithm=name):
@@ -58,6 +59,7 @@ def test_every_frame_has_a_line_a_sentence_and_a_tree(ask, game, name, text):
         assert frame["tree"]["says"]
 
 
+@pytest.mark.slow
 def test_memo_hits_and_skipped_moves_are_told(ask):
     told = frames(ask, game="can-i-win", position="5 12", algorithm="memo")
     assert {"steps.hit", "steps.store", "steps.skips"} <= {frame["says"]["key"] for frame in told}
@@ -72,6 +74,7 @@ def test_both_sides_of_the_cap():
     assert (short.finished, short.result, short.failure) == (False, None, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("run", "is_cut", "outcome"), [(12, False, "win"), (21, True, "loss")])
 def test_the_cap_does_not_touch_the_verdict(ask, run, is_cut, outcome):
     frame = ask("frame", position=str(run), algorithm="backtracking", step=10**9)["value"]

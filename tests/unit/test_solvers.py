@@ -17,6 +17,7 @@ from winnable.scale import outcome_of
 from winnable.solve import solver
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("misere", [False, True])
 @pytest.mark.parametrize("low_numbers", [1, 3, 8])
 def test_sweep_matches_plain_search_wherever_its_blocks_divide(monkeypatch, low_numbers, misere):
@@ -31,11 +32,13 @@ def test_sweep_matches_plain_search_wherever_its_blocks_divide(monkeypatch, low_
                 assert sweeps.distance(8, total, used) == length
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("largest", "totals"), [(15, range(1, 121, 7)), (16, range(40, 137, 16))])
 def test_sweep_matches_the_bitmask_search(largest, totals):
     assert [can_i_win(largest, t) for t in totals] == [bitmask_search(largest, t) for t in totals]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("misere", [False, True])
 def test_pool_theorems_hold_for_every_small_game(misere):
     game = load_game("can-i-win", misere)
@@ -60,6 +63,7 @@ def test_a_budget_of_one_block_for_each_set_of_high_numbers_holds_every_total(mo
         sweep.Sweeps(misere=True).wins(12, 76)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("misere", [False, True])
 def test_the_totals_that_fill_the_most_blocks_are_solved_with_30_numbers(misere):
     # Every game of 465 lasts 30 moves, and the sweep is not told so.
@@ -86,6 +90,7 @@ def test_search_past_its_budget_refuses_and_distance_gives_none():
     assert solver.distance(normal, (60,)) is None
 
 
+@pytest.mark.slow
 @given(st.dictionaries(st.integers(1, 5), st.integers(1, 7), min_size=1))
 def test_grundy_values_and_any_proved_period_match_plain_mex(digits):
     sequence = GrundySequence(digits)

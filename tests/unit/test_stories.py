@@ -94,6 +94,7 @@ def test_numbers_stay_the_first_players_after_a_move(frame):
     assert (end["turn"]["name"], end["value"]) == ("MIN", "−222")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("algorithm", ["minimax", "alphabeta", "transposition"])
 @pytest.mark.parametrize(
     ("game", "position"),

@@ -32,8 +32,6 @@ class Shapes:
             return "Message"
         if hint is Any:
             return "unknown"
-        if hint in (dict[str, Any], Mapping[str, Any]):
-            return "any"
         if origin is Literal:
             return " | ".join(map(dumps, parts))
         if origin in UNIONS:
@@ -93,6 +91,8 @@ def typescript(handlers: Mapping[str, Callable[..., object]]) -> str:
     for ask, handler in handlers.items():
         try:
             request, answers = get_type_hints(handler).values()
+            if Any in (request, *get_args(answers)):
+                raise TypeError("Any does not say what its JSON looks like")
             pair = f"request: {shapes.of(request)}; answer: {shapes.of(get_args(answers)[0])}"
         except TypeError as error:
             raise TypeError(f"{handler.__module__}.{ask}: {error}") from None

@@ -1,7 +1,6 @@
 """What a request is about: a game, a typed position, and the moves played from it."""
 
 import re
-from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
@@ -10,10 +9,6 @@ from winnable.games import load_game, new_game
 from winnable.scale import PLAYERS, Standing
 from winnable.solve import solver
 from winnable.text import InputError, LimitError, Message, shorten
-
-Request = Mapping[str, Any]
-Data = dict[str, Any]
-Answers = Iterator[Data]
 
 _MAX_REPLAY = 200_000_000  # moves times the length of the position's text
 
@@ -111,7 +106,7 @@ def _replay(game: Game[Any], text: str, moves: tuple[str, ...]) -> Scene:
     return scene
 
 
-def read_game(request: GameRequest | Request) -> Game[Any]:
+def read_game(request: GameRequest) -> Game[Any]:
     """The game that a request names."""
     misere = request.get("misere", False)
     if source := request.get("source"):
@@ -123,7 +118,7 @@ def read_game(request: GameRequest | Request) -> Game[Any]:
     return load_game(request["game"], misere)
 
 
-def cold_game(request: GameRequest | Request) -> Game[Any]:
+def cold_game(request: GameRequest) -> Game[Any]:
     """The same game, with nothing worked out yet."""
     misere = request.get("misere", False)
     if source := request.get("source"):
@@ -133,7 +128,7 @@ def cold_game(request: GameRequest | Request) -> Game[Any]:
     return new_game(request["game"], misere)
 
 
-def read_scene(request: SceneRequest | Request) -> Scene:
+def read_scene(request: SceneRequest) -> Scene:
     """The scene that a request describes."""
     scene = _replay(read_game(request), request["position"], tuple(request.get("moves", ())))
     return scene._replace(hidden=request.get("hidden", False))
