@@ -42,7 +42,7 @@ const handoutView = ({ rules, task, puzzles }, seed) =>
 /** In practice, the handout holds the set that is being played. */
 export async function printHandout() {
   const seed = state.practice || newSeed();
-  const request = { ask: "handout", ...scene(), seed };
+  const request = { ask: /** @type {const} */ ("handout"), ...scene(), seed };
   const reply = await engineFor(request).run(request);
   if (!reply.value) return update({ notice: complaint(reply) });
   render(handoutView(reply.value, seed), sheet);
