@@ -105,6 +105,8 @@ def test_a_file_that_cannot_be_read(solve, capsys):
     assert "Save it as UTF-8" in solve(TAKE.encode("utf-16"))["error"]
     assert main(["solve", "absent.py", "3"]) == 2
     assert "Cannot read absent.py: No such file" in capsys.readouterr().err
+    assert main(["solve", "own", "3"]) == 2
+    assert "Name your game file" in capsys.readouterr().err
 
 
 def test_the_commands_take_a_file(solve):

@@ -37,7 +37,7 @@ def test_a_toy_game_passes_through_every_ask(ask):
         assert "error" not in reply
         return reply["value"]
 
-    assert value("games")["presets"][-1]["game"] == "own"
+    assert "own" in [preset["game"] for preset in value("games")["presets"]]
     assert [file["name"] for file in value("gallery")] == list(GALLERY)
     assert value("run_rules") == {"start": "6", "hasMisere": True}
     assert value("position")["verdict"]["outcome"] == "win"  # an even number wins

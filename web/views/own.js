@@ -153,6 +153,7 @@ function saveFile() {
 /** @param {Answer<Position>} answer */
 export function ownView(answer) {
   rules.load();
+  /** @type {Answer<GameFile[]>} */
   const { value: gallery, error } = ask("gallery", { ask: "gallery" });
   if (!gallery || !rules.editor) {
     return html`<section class="own">${error ? nothing : rules.waitingView()}</section>`;

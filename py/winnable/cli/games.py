@@ -15,6 +15,8 @@ from winnable.text import InputError
 @contextmanager
 def open_game(name: str, misere: bool = False) -> Iterator[Game[Any]]:
     """The game, by name or from FILE.py. A file's mistakes get their sentence within the block."""
+    if name.strip().lower() == "own":
+        raise InputError("rules.no_file")
     if not name.lower().endswith(".py"):
         yield load_game(name, misere)
         return
