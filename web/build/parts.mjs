@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -38,8 +38,9 @@ export async function bundle(entry, constants = {}, options = {}) {
     ...options,
   });
   sources.push(...Object.keys(metafile?.inputs ?? {}));
-  const [main, ...chunks] = outputFiles;
-  return { text: main.text, chunks };
+  // The files come in no fixed order.
+  const [main] = outputFiles.filter(({ path }) => basename(path) === basename(entry));
+  return { text: main.text, chunks: outputFiles.filter((file) => file !== main) };
 }
 
 const archive = (/** @type {string} */ name) => gzipSync(read(`../.cache/runtime/${name}.zip`));
