@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { ask, complaint } from "../answers.js";
-import { solver } from "../engine.js";
+import { engineFor } from "../engine.js";
 import { focusNext } from "../focus.js";
 import { keyOf, scene, state, update } from "../state.js";
 import { say, t } from "../text.js";
@@ -71,7 +71,7 @@ async function answerValue(event) {
   event.preventDefault();
   const asked = sheet;
   const value = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("value"));
-  const reply = await solver.run({ ask: "root_value", ...scene(), value });
+  const reply = await engineFor(scene()).run({ ask: "root_value", ...scene(), value });
   Object.assign(asked, { value: reply.value, complaint: complaint(reply) });
   if (asked !== sheet) return;
   if (reply.value) focusNext("#panel .tree [tabindex='0']");
