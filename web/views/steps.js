@@ -166,6 +166,7 @@ export function stepsView(verdict) {
   if (subject !== keyOf(run)) {
     subject = keyOf(run);
     answer.previous = null;
+    shownLine = 0;
     pause();
     callTree.reset();
   }
