@@ -97,10 +97,10 @@ def test_saved_code_survives_a_second_tab_and_starting_again(visitor):
 
 def test_strange_links_and_records_leave_the_page_alive_and_the_records_whole(visitor):
     later = json.dumps({"version": 2, "code": "# later", "files": []})
-    visitor.page.add_init_script(f"""
+    visitor.page.add_init_script(f"""if (location.host) {{
         {RECORD} = '{later}';
         localStorage["winnable.settings"] = '{{"version":1,"theme":{{"toString":1}},"lang":[]}}';
-    """)
+    }}""")
     expect(visitor.open("game=constructor")("#complaint")).to_contain_text("no game called")
     expect(visitor.open(CODE)(".cm-content")).to_have_text("# later")
     expect(visitor.write_code("# mine")("#panel")).to_contain_text("A newer version")
