@@ -69,6 +69,7 @@ def _tried(
         with closing(runner.run([task(problem, case) for case in cases], reserve)) as results:
             for index, arguments in enumerate(cases):
                 announce({"tier": tier, "index": index, "found": None})
+                problem.expected(arguments)  # now, while a child process works on the same input
                 if _is_faulty(problem, arguments, result := next(results)):
                     break
                 costliest = max(costliest, result.cost)

@@ -46,7 +46,7 @@ def mark_all(
             return mark(problem, read_solution(path))
         except Refusal as refusal:
             return refusal
-        except OSError as error:
+        except Exception as error:  # whatever one file does, the rest are marked
             return InputError("check.cannot_run", file=str(path), detail=str(error))
 
     # Its threads do not hold up an exit, and the children end with this process.
