@@ -36,14 +36,6 @@ export interface TreeNode extends Omit<Node, "children"> {
 export type Picture = Pick<Node, "rows" | "text" | "caption" | "grid">;
 export type Cell = Picture["rows"][number][number];
 
-export interface OutcomeMap {
-  rows: string[];
-  widths: number[];
-  current: [largest: number, total: number];
-  about: Message;
-  drawsBeyond: boolean;
-}
-
 export interface Asset {
   url: string;
   size: number;

@@ -55,15 +55,16 @@ def test_a_long_run_is_cut_short_and_keeps_its_verdict(visitor):
 
 
 def test_growth_counts_its_export_and_a_race(visitor):
-    visitor.open("position=35&view=growth")
+    visitor.prolong('"race"').open("position=35&view=growth")
     expect(visitor("#counts")).to_contain_text("783,972,535,339 calls")
     table = visitor.download(lambda: visitor.click("Save as CSV")).decode()
     rows = {row["n"]: row for row in csv.DictReader(table.splitlines())}
     assert rows["21"]["Backtracking"] == "642471"
     assert rows["40"]["Memoised search"] == ""
-    visitor.click("Start the race").click("Stop")
+    visitor.button("Start the race").click()
+    visitor.click("Stop")
     expect(visitor("#race")).to_contain_text("Stopped")
-    visitor.type("Board", "9").click("Start the race")
+    visitor.let_finish().type("Board", "9").click("Start the race")
     expect(visitor("#race tbody tr").first).to_contain_text("87")
     expect(visitor("#race .bar")).to_have_count(5)
 

@@ -38,8 +38,9 @@ def test_why_leads_to_the_map_whose_cells_open_games(visitor):
     expect(visitor("#panel")).to_contain_text("pair off")
     visitor.button("See every game with numbers up to 20 in the Table").click()
     expect(visitor("#cells")).to_be_focused()
+    expect(visitor.field(RANGES)).to_have_value("1..20 0..210")
     visitor.field("Total").fill("12")
-    visitor.sees("win").settle()
+    visitor.sees("win").click("1..10 0..55")
     expect(visitor("#losing")).to_contain_text(
         "(10,11), (10,22), (10,27), (10,33), (10,37), (10,40)"
     )
@@ -47,9 +48,9 @@ def test_why_leads_to_the_map_whose_cells_open_games(visitor):
     visitor.press("ArrowLeft", "Enter").sees_board("10 11")
     visitor.page.get_by_role("rowheader", name="7", exact=True).click()
     visitor.settle().sees_board("10 11")
-    cell(visitor, "13 50").click()
-    expect(visitor(".readout")).to_contain_text("13 50: ")
-    visitor.sees_board("13 50")
+    cell(visitor, "9 26").click()
+    expect(visitor(".readout")).to_contain_text("9 26: ")
+    visitor.sees_board("9 26")
     visitor.click("Flip Game II")
     expect(visitor.field(RANGES)).to_have_value("0..199")
 
@@ -76,3 +77,12 @@ def test_the_tab_comes_and_goes_with_the_numbers(visitor):
     expect(tab).to_have_count(0)
     visitor.type("Heaps", "3 4").tab("Table")
     expect(cell(visitor, "3 4")).to_have_text("7")
+
+
+def test_a_game_file_has_a_table_of_its_own(visitor):
+    visitor.open("game=own&example=wythoff&view=table")
+    cell(visitor, "(4, 7)").click()
+    visitor.sees("loss")
+    expect(visitor("#losing")).to_contain_text("(0,0), (1,2), (2,1), (3,5), (4,7)")
+    visitor.field("Game file").select_option("squares")
+    expect(visitor("#losing")).to_contain_text("0, 2, 5, 7, 10, 12")
