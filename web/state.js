@@ -119,8 +119,10 @@ function start(changes, edit) {
   if (state.practice && isHidden() && !next.practice && isSameGame && next.position === position) {
     next.position = left.get(menuLine())?.position ?? openingPosition(game);
   }
-  const cleared = isSameGame ? {} : { opponent: "", ranges: "" };
-  update({ ...cleared, width: next.game === game ? state.width : 0, ...next }, edit);
+  const keepsTable = isSameGame && (changes.example ?? state.example) === state.example;
+  const ranges = keepsTable ? state.ranges : "";
+  const width = keepsTable && next.game === game ? state.width : 0; // other rules, other period
+  update({ opponent: isSameGame ? state.opponent : "", ranges, width, ...next }, edit);
 }
 
 /** @param {string} game @param {Partial<State>} [changes] @param {string} [edit] */
