@@ -121,8 +121,10 @@ class Look(ABC, Generic[P]):
 
     def changed(self, position: P, move: Move) -> Sequence[int]:
         """The cells of the next position's thumbnail that show the move."""
-        after = self.game.play(position, move)
-        return differences(self.thumbnail(position), self.thumbnail(after))
+        after = self.thumbnail(self.game.play(position, move))
+        if sum(map(len, after)) == 1:  # a lone cell has nothing to stand out from
+            return ()
+        return differences(self.thumbnail(position), after)
 
 
 def differences(before: list[list[Cell]], after: list[list[Cell]]) -> list[int]:

@@ -1,6 +1,7 @@
 """Explore, play from and save the game tree."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -119,3 +120,11 @@ def test_a_tree_of_numbers_is_drawn_as_in_a_textbook(visitor):
     lefts = [place(visitor.node(path))[0] for path in ("1", "2", "3")]
     assert lefts == sorted(lefts)
     expect(visitor(".tree :is(.corner, .label)")).to_have_count(0)
+
+
+def test_a_position_that_comes_round_again_is_marked(visitor):
+    rules = quote("START = 0\ndef moves(n):\n    return [1 - n]\n")
+    visitor.open(f"game=own&rules={rules}").button("Run").first.click()
+    expect(visitor.node("1,1").locator(".mark")).to_have_text("↺")
+    expect(visitor.node("1").locator(".mark")).to_have_count(0)
+    expect(visitor(".legend")).to_contain_text("back at an earlier position")
