@@ -90,8 +90,8 @@ def test_start_here_then_back_reload_and_leave(visitor):
     page.go_forward()
     is_at(visitor, "play").click("中文").choose("跳到某一页", "4. 胜负法则")
     expect(is_at(visitor, "rule")("#guide h2")).to_have_text("胜负法则")
-    visitor.click("退出课程").sees_board("+++++").press("PageDown")
-    assert "lesson" not in page.url
+    visitor.click("退出课程").press("PageDown")
+    assert page.url.endswith("#game=flip&position=+++++&lang=zh")
     expect(visitor.button("从这里开始")).to_be_focused()
 
 
