@@ -5,7 +5,7 @@ import { html } from "lit-html";
 const HEADROOM = 0.15; // of the panel, so that the heading above comes too
 const MARGIN = 12;
 /** The parts that are small enough to be missed. */
-const RINGED = "#board, .primary, .scroller, .orders";
+const RINGED = ".primary, .scroller, .orders";
 
 let lastPlace = "";
 
