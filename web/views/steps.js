@@ -62,10 +62,13 @@ const idleView = (position) =>
   </p>`;
 
 /** @param {Memo} memo */
-function memoView({ caption, rows, notes, isIdle, better }) {
-  const head = ["steps.key", "why.value", "steps.hits"].map((key) => message(key));
+function memoView({ caption, rows, notes, countsHits, isIdle, better }) {
+  const columns = countsHits ? 3 : 2;
+  const head = ["steps.key", "why.value", "steps.hits"]
+    .slice(0, columns)
+    .map((key) => message(key));
   const cells = rows.map(({ key, value, hits, mark }) =>
-    [key, value, hits].map((text) => ({ text, style: `code ${mark}` })),
+    [key, value, hits].slice(0, columns).map((text) => ({ text, style: `code ${mark}` })),
   );
   return html`<div>${tableView({ caption, head, rows: cells, style: "memo" })}</div>
     <div class="notes quiet small">${isIdle ? idleView(better) : nothing}${notes.map((note) => html`<p>${say(note)}</p>`)}</div>`;

@@ -76,6 +76,7 @@ class Memo(TypedDict):
     caption: Message
     rows: list[MemoRow]
     notes: list[Message]
+    countsHits: bool
     isIdle: bool  # it saves no call here
     better: str | None  # a position on which it does
 
@@ -222,6 +223,7 @@ class _Replay:
             "caption": self.story.memo_caption(memo[stored - 1].size if stored else 0),
             "rows": rows,
             "notes": self.story.memo_notes(),
+            "countsHits": self.story.counts_hits,
             "isIdle": self.is_idle,
             "better": self.better,
         }

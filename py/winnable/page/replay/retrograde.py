@@ -20,6 +20,7 @@ _DECISIONS = {Outcome.WIN: "back.wins", Outcome.LOSS: "back.loses"}
 
 
 class Retrograde(Story):
+    counts_hits = False
     unshown = ("outcome", "parents", "hopes", "ends", "start", "end")
 
     def __init__(self, subject: Subject, recording: Recording) -> None:

@@ -41,6 +41,7 @@ class Story:
     """One recording. Subclasses know what their algorithm's calls mean."""
 
     max_steps = MAX_STEPS
+    counts_hits = True  # whether the table is a memo, which calls look in
     levels = 4  # of the way down
     unshown: tuple[str, ...] = ("memo", "table")  # a listing's variables that are drawn elsewhere
 
