@@ -1,6 +1,7 @@
 """Values as they are at one step, since the program may change them later."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -26,10 +27,12 @@ class Written(NamedTuple):
         return self.text
 
 
-@lru_cache(maxsize=64)
-def is_shared(kind: type) -> bool:
+def _is_shared(kind: type) -> bool:
     """Whether values of this type need no copy: they do not change, or are shown only by name."""
     return kind.__hash__ is not None and kind is not tuple and not issubclass(kind, _CONTAINERS)
+
+
+is_shared: Callable[[type], bool] = lru_cache(maxsize=64)(_is_shared)
 
 
 def snapshot(value: Any, room: int = _MAX_ITEMS) -> Any:
