@@ -49,7 +49,7 @@ def _figure(request: SceneRequest) -> Node:
     scene = read_scene(request)
     if scene.game.look.is_diagram:
         *_, whole = tree({**request, "hidden": True, "path": [], "limit": PAGE})
-        return whole
+        return {**whole, "text": request["position"]}  # uncut, for the key
     board = picture(scene.game, scene.position, large=True)
     return {**node_of(scene), "rows": board["rows"], "grid": True, "leaf": True}
 
