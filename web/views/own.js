@@ -42,8 +42,9 @@ let attempt = null;
 let meant = { text: "", start: "" };
 /** @type {unknown} */
 let marked = null;
-/** The views in which the editor is put away. Those that show code of their own need the room. */
-const folded = new Set(["steps", "code"]);
+/** Where the editor is put away: before an audience, and in views with code of their own. */
+const folded = new Set(["audience", "steps", "code"]);
+const place = () => (state.present || state.embed ? "audience" : state.view);
 
 async function run() {
   if (attempt?.pending) return;
@@ -137,7 +138,7 @@ const foldButton = (key) =>
   button(
     key,
     () => {
-      if (!folded.delete(state.view)) folded.add(state.view);
+      if (!folded.delete(place())) folded.add(place());
       focusNext(".fold");
       update({});
     },
@@ -162,7 +163,7 @@ export function ownView(answer) {
   const file = gallery.find(({ name }) => name === wanted) ?? gallery[0];
   open(file);
   mark(attempt?.error ?? (state.source ? answer.error : null));
-  if (state.source && folded.has(state.view)) {
+  if (state.source && folded.has(place())) {
     return html`<p class="unfold">${foldButton("own.show")}</p>`;
   }
   const isOutdated = state.source && state.source !== rules.text;
