@@ -1,10 +1,10 @@
 """A sheet of practice positions for paper, and its key."""
 
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from winnable.page.board import picture
-from winnable.page.branches import PAGE, tree
+from winnable.page.branches import PAGE, TreeRequest, tree
 from winnable.page.nodes import Node, node_of
 from winnable.page.play import position
 from winnable.page.practice import deal
@@ -35,7 +35,7 @@ def handout(request: HandoutRequest) -> Iterator[Handout]:
     """The first rounds of a practice set. A game that deals fewer positions repeats none."""
     deals = (next(deal({**request, "round": number})) for number in range(1, _ROUNDS + 1))
     texts = dict.fromkeys(each["position"] for each in deals)
-    rounds: list[SceneRequest] = [{**request, "position": text} for text in texts]
+    rounds = [cast(SceneRequest, {**request, "position": text}) for text in texts]
     is_timed = read_game(request).scale.is_timed
     yield {
         "rules": next(each["rules"] for each in position(rounds[0]) if "rules" in each),
@@ -48,7 +48,7 @@ def _figure(request: SceneRequest) -> Node:
     """The position, with nothing that gives its answer away."""
     scene = read_scene(request)
     if scene.game.look.is_diagram:
-        *_, whole = tree({**request, "hidden": True, "path": [], "limit": PAGE})
+        *_, whole = tree(cast(TreeRequest, {**request, "hidden": True, "path": [], "limit": PAGE}))
         return {**whole, "text": request["position"]}  # uncut, for the key
     board = picture(scene.game, scene.position, large=True)
     return {**node_of(scene), "rows": board["rows"], "grid": True, "leaf": True}
