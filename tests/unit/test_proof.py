@@ -4,7 +4,7 @@ import pytest
 
 from winnable.games import load_game
 from winnable.solve import solver
-from winnable.solve.proof import Finding, ProofCheck
+from winnable.solve.proof import Finding, ProofCheck, proof_move
 
 CASES = [
     ("flip", "10", False),
@@ -57,6 +57,13 @@ def test_an_altered_proof_is_rejected(board, altered):
 def test_a_proof_past_the_budget_is_neither_verified_nor_rejected():
     assert finding("flip", "20", budget=50) is Finding.TOO_LARGE
     assert finding("nim", "10^18 10^18") is Finding.TOO_LARGE
+
+
+def test_positions_that_grow_use_up_the_budget_sooner():
+    kayles = load_game("octal:0.77")
+    check = ProofCheck(kayles, (10**18,), 1, partial(proof_move, kayles, None), budget=1000)
+    assert check.run() is Finding.TOO_LARGE
+    assert check.steps < 300
 
 
 def test_the_checker_uses_no_theory():

@@ -1,6 +1,7 @@
 """The Why view: the proof that suits any game, then the argument that belongs to this one."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import TypedDict
 
 from winnable.blocks import Block, Strategy, heading, text
@@ -27,10 +28,10 @@ def why(request: SceneRequest) -> Iterator[Explanation]:
     move = next(solver.judged_moves(game, position)).move if is_won else None
     finding = Message("proof.checking")
     background: list[Block] = []
+    argument = cache(lambda move: list(game.lessons.argument(position, move)))
 
     def so_far() -> Explanation:
-        argument = game.lessons.argument(position, move)
-        return {"blocks": [*_proof(scene, standing), text(finding), *argument, *background]}
+        return {"blocks": [*_proof(scene, standing), text(finding), *argument(move), *background]}
 
     yield so_far()
     move = move and solver.best_move(game, position).move  # the verdict's may take a search
@@ -68,5 +69,5 @@ def _finding(scene: Scene) -> Message:
     if finding is Finding.VERIFIED:
         return Message("proof.verified", count=check.steps)
     if finding is Finding.TOO_LARGE:
-        return Message("proof.too_large", limit=check.budget)
+        return Message("proof.too_large", limit=min(check.steps, check.budget))
     return Message("proof.rejected")

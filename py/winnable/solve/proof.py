@@ -20,7 +20,7 @@ from winnable.solve.pace import checkpoint
 from winnable.text import LimitError
 
 PROOF_BUDGET = 40_000  # moves checked
-_BYTES_PER_STEP = 250  # a long position costs several steps a move, in time and in memory
+_BYTES_PER_STEP = 150  # a long position costs several steps a move, in time and in memory
 
 Node = tuple[Any, bool]  # a position, and whether it is the prover's turn
 Visit = Generator[Node, float, float]
@@ -46,14 +46,14 @@ class ProofCheck:
         budget: int = PROOF_BUDGET,
     ) -> None:
         self.game, self.strategy = game, strategy
-        self.budget = budget // (1 + getsizeof(position) // _BYTES_PER_STEP)
+        self.budget = budget
         goals = {(position, True): claim, (position, False): -claim}
         self.goals = {node: least for node, least in goals.items() if least > -game.scale.best}
         self.secured: dict[Node, float] = {}  # the least that the strategy gets from each node
         self.stack: list[tuple[Node, Visit]] = []
         self.wanted: Node | None = None
         self.reply: Any = None
-        self.steps = 0
+        self.steps = self.spent = 0
 
     def run(self) -> Finding:
         """Check until the proof is through, a line fails, or the budget is spent."""
@@ -61,7 +61,7 @@ class ProofCheck:
             try:
                 while self.stack or root not in self.secured:
                     self._step(root)
-                    checkpoint(self.steps, self.budget)
+                    checkpoint(self.spent, self.budget)
             except LimitError:
                 return Finding.TOO_LARGE
             if self.secured[root] < least:
@@ -69,7 +69,7 @@ class ProofCheck:
         return Finding.VERIFIED
 
     def _step(self, root: Node) -> None:
-        if self.steps > self.budget:
+        if self.spent > self.budget:
             raise LimitError("proof.too_large", limit=self.budget)
         if node := self.wanted if self.stack else root:
             self._open(node)
@@ -78,6 +78,7 @@ class ProofCheck:
         try:
             self.wanted = visit.send(self.reply)
             self.steps += 1
+            self.spent += 1 + getsizeof(node[0]) // _BYTES_PER_STEP
         except StopIteration as finished:
             self.reply = self.secured[node] = finished.value
             self.stack.pop()
