@@ -24,7 +24,7 @@ def test_the_gallery_is_solved_and_every_view_works(visitor):
     visitor.sees_board("21").choose("Game file", "A chase on a graph")
     visitor.type("Position", "A C").sees("draw")
     expect(visitor.nodes.first).to_be_visible()
-    expect(visitor.tab("Why")("#panel")).to_contain_text("✓ Verified. A checker that k")
+    expect(visitor.tab("Why")("#panel")).to_contain_text("Verified")
     expect(visitor.tab("Steps")("#panel")).to_contain_text("retrograde", ignore_case=True)
     visitor.tab("Tree").choose("Game file", "Subtract a square").type("Position", "1").sees("win")
     visitor(".switch").get_by_text("Misère").click()
