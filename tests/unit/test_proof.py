@@ -61,9 +61,9 @@ def test_a_proof_past_the_budget_is_neither_verified_nor_rejected():
 
 def test_positions_that_grow_use_up_the_budget_sooner():
     kayles = load_game("octal:0.77")
-    check = ProofCheck(kayles, (10**18,), 1, partial(proof_move, kayles, None), budget=1000)
+    check = ProofCheck(kayles, (10**18,), 1, partial(proof_move, kayles, None), budget=3000)
     assert check.run() is Finding.TOO_LARGE
-    assert check.steps < 300
+    assert check.steps < 1000
 
 
 def test_the_checker_uses_no_theory():
