@@ -135,10 +135,10 @@ function serve(pyodide, wheel, rest) {
   postMessage({ ready: true });
 }
 
-/** @param {unknown} error @returns {never} */
+/** Say so, and wait to be ended. @param {unknown} error @returns {Promise<never>} */
 function giveUp(error) {
   postMessage({ unloaded: String(error) });
-  throw error;
+  return new Promise(() => {});
 }
 
 if (IS_ONE_FILE) {

@@ -77,7 +77,7 @@ def test_a_lesson_by_keyboard_alone(visitor):
     assert re.search(r"moves=\d,\d$", visitor.page.url)
     visitor.press("?")
     expect(visitor.page.get_by_role("dialog", name="Keyboard keys")).to_be_visible()
-    tab_to(visitor.press("Escape"), '[role="tab"]').press("ArrowLeft", "Enter")
+    tab_to(visitor.press("Escape"), '[role="tab"]').press("ArrowLeft", "ArrowLeft", "Enter")
     expect(visitor(".cm-content")).to_be_visible()
     tab_to(visitor, ".cm-content").press("ControlOrMeta+Enter")
     expect(visitor("#report")).to_contain_text("Wrong answer")
@@ -95,7 +95,7 @@ def test_a_screen_reader_hears_the_verdict_the_moves_and_the_tree(visitor):
 def test_touch_on_a_phone(new_visitor):
     visitor = new_visitor(**PHONE).open("position=8")
     visitor("#board button").nth(3).tap()
-    visitor.sees_board("+++--+++").settle().button("Undo").tap()
+    visitor.sees_board("++--++++").settle().button("Undo").tap()
     visitor.sees_board("++++++++").settle().button("Fit").tap()
     closed = visitor.node(visitor('[aria-expanded="false"]').first.get_attribute("data-id"))
     closed.tap()

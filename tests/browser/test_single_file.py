@@ -21,7 +21,7 @@ def test_the_file_works_alone_and_with_no_network(new_visitor, tmp_path):
     visitor.url = file.as_uri()
     visitor.context.remove_listener("request", visitor.note_other_origin)  # each is megabytes long
     visitor.open().type("Board", "9").sees("loss")
-    expect(visitor.tab("Why")(".grid").first).to_be_visible()
+    expect(visitor.tab("Why")(".prose")).to_contain_text("Verified")
     report = visitor.open("view=code&problem=464").run(f"import fractions\n{WRONG_FORMULA}")
     expect(report).to_contain_text("desiredTotal = 9")
     visitor.page.reload()

@@ -17,6 +17,7 @@ def keys_in(value):
     return set(re.findall(r'"key": "([\w.]+)"', json.dumps(value)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "opening"), PRESETS)
 def test_every_example_has_a_verdict_moves_a_tree_and_a_reason(ask, game, opening):
     for position in ask("position", game, opening)["value"]["setup"]["examples"]:
