@@ -113,7 +113,8 @@ def test_code_is_saved_for_each_problem(visitor):
     expect(visitor(".cm-content")).to_have_text("# stones 石")
 
 
-def test_version_1_records_open(visitor):
+def test_version_1_records_open(new_visitor):
+    visitor = new_visitor()  # the script cannot run on the blank page that a warm visitor starts on
     visitor.page.add_init_script("""
         localStorage["winnable.code.294"] = '{"code":"# kept","version":1}';
         localStorage["winnable.settings"] = '{"theme":"dark","lang":"zh","version":1}';

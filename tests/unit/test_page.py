@@ -38,6 +38,7 @@ def test_the_smallest_slices_still_reach_the_answer(ask):
     assert reply["value"]["verdict"]["outcome"] == analyze("octal:0.73", "16", misere=True).outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["moves", "tree", "why", "table", "growth", "grade"])
 def test_every_question_advances_on_the_slowest_device(ask, monkeypatch, name):
     forget_games()
