@@ -66,7 +66,7 @@ function draw() {
   const answer = ask(
     "position",
     { ask: "position", ...scene(), hidden: isHidden() },
-    { isUrgent: (reply) => !reply.value?.verdict, isDiscreet: true },
+    { isUrgent: (reply) => !reply.value?.verdict?.lines[1], isDiscreet: true },
   );
   const root = document.documentElement;
   const looks = { lang: language() === "zh" ? "zh-Hans" : "en", "data-theme": state.theme };

@@ -63,4 +63,4 @@ def node_of(scene: Scene, value: int | None = None, distance: int | None = None)
 
 def fingerprint(value: object) -> str:
     """A short name for a value: hash() has only 32 bits in a browser."""
-    return blake2b(repr(value).encode(), digest_size=8).hexdigest()
+    return blake2b(str(value).encode(errors="replace"), digest_size=8).hexdigest()

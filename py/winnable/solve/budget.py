@@ -13,7 +13,7 @@ from winnable.solve.pace import checkpoint, unpaused
 from winnable.text import LimitError
 
 # A browser is slower, and its visitor has a progress bar and Stop.
-SECONDS = 40 if sys.platform == "emscripten" else 8
+SECONDS = 40 if sys.platform == "emscripten" else 9
 MEGABYTES = 320
 _BYTES_A_POSITION = 100  # its place in a table
 _BYTES_A_LEVEL = 170  # its frame on the stack

@@ -76,9 +76,9 @@ class Values:
                         stack[key] = position, options, best
                         position, best = after, None
                         listed = options_of(position)
-                        # Where the options are all at hand, one may be known to end the search.
-                        if sure and type(listed) is list and -sure in map(known, listed):
-                            best = sure
+                        # Where many options are at hand, one may be known to end the search.
+                        if sure and type(listed) is list and len(listed) > 2:
+                            best = sure if -sure in map(known, listed) else None
                         options = iter(listed)
                         continue
                     value = gain(position, after) - reply if gain else -reply

@@ -17,7 +17,7 @@ from winnable.text import LimitError, shorten
 
 Measure = Literal["grundy", "score", "cost"]
 
-_EXTRA_SECONDS = 1  # for outcomes alone, where Grundy values have taken a whole search's time
+_EXTRA_SECONDS = 0.5  # for outcomes alone, where Grundy values have taken a whole search's time
 _STEP_SECONDS = 0.004
 
 
