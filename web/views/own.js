@@ -111,6 +111,8 @@ function galleryView(gallery, file) {
   if (state.rules) options.unshift(["", message("gallery.from_link")]);
   return choice("gallery.choose", options, state.rules ? "" : file.name, (example) => {
     save("rules", { example });
+    attempt?.pending?.abort();
+    attempt = null; // even the same text runs again, which fills the position
     begin({ example, rules: "", position: "", algorithm: "" });
   });
 }
