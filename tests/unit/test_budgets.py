@@ -45,7 +45,7 @@ def test_memory_is_bounded(monkeypatch, rules, cause):
 def test_time_is_bounded(monkeypatch):
     monkeypatch.setattr(budget, "process_time", count().__next__)  # a second at each look
     with pytest.raises(LimitError, match="limit of 9 seconds"):
-        analyze(game(5000, lambda n: [n - 1] if n else []))
+        analyze(game(1, lambda n: [2 * n, 2 * n + 1] * (n < 2**60)))  # wide, and never deep
     assert analyze("coins", str(list(range(60)))).score == 30
 
 
