@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Generic, Literal, NamedTuple
 
 from winnable.game import Game, Move, P
-from winnable.text import Message, shorten
+from winnable.text import Message, joined, shorten
 
 MAX_PILLS = 12
 MAX_LISTED = 8  # more moves of one kind are typed, not picked from a list
@@ -66,6 +66,10 @@ class Look(ABC, Generic[P]):
     def goal(self) -> Message | None:
         """Who wins, to follow the summary."""
         return Message("rules.last_loses" if self.game.misere else "rules.last_wins")
+
+    def rules(self) -> Message:
+        """The summary, and then the goal."""
+        return joined(self.summary(), self.goal())
 
     def turn(self, position: P) -> int:
         """Who moves first from a typed position: 0 for Blue, 1 for Orange."""

@@ -9,10 +9,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from winnable.text import InputError, LimitError, shorten
+from winnable.text import InputError, LimitError, Message, shorten
 
 MAX_TEXT = 2_500_000
 MAX_DIGITS = 30
+# The words within a position. The page shows them in its own language, so both are read.
+KEYWORDS = {"used": Message("word.used"), "sum": Message("word.sum"), "to": Message("word.to")}
+_FROM_CHINESE = {"已用": "used", "和": "sum", "到": "to"}
 
 _LOOKALIKES = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
@@ -114,24 +117,26 @@ def unexpected(character: str, index: int) -> InputError:
     return InputError("input.character", character=shown, place=index + 1)
 
 
-def read_numbers(text: str, keywords: tuple[str, ...] = (), most: int = MAX_TEXT) -> list[Number]:
-    """Every number in the text. A keyword is a name that needs no equals sign."""
+def read_numbers(text: str, keyword: str = "", most: int = MAX_TEXT) -> list[Number]:
+    """Every number in the text. The keyword is a name that needs no equals sign."""
     numbers: list[Number] = []
     name = ""
     labels = set()
     for token in _TOKEN.finditer(unwrap(text).translate(_PUNCTUATION)):
+        word = (token["label"] or token["word"] or "").lower()
+        word = _FROM_CHINESE.get(word, word)
         if token["digits"]:
             if len(numbers) == most:
                 raise LimitError("limit.numbers", limit=most)
             numbers.append(Number(_whole(token), name))
             name = ""
         elif token["label"]:
-            name = token["label"].lower()
+            name = word
             if token["label"] in labels:
                 raise InputError("input.repeated_name", name=shorten(token["label"]))
             labels.add(token["label"])
-        elif (token["word"] or "").lower() in keywords:
-            name = token["word"].lower()
+        elif word and word == keyword:
+            name = word
         else:
             raise unexpected(text[token.start()], token.start())
     return numbers

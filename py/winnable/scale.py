@@ -33,9 +33,9 @@ def won_if(condition: object) -> int:
     return WIN if condition else LOSS
 
 
-def signed(number: int) -> str:
-    """A value with a true minus sign."""
-    return str(number).replace("-", "−")
+def signed(number: float) -> str:
+    """A value as a textbook prints it."""
+    return str(number).replace("inf", "∞").replace("-", "−")
 
 
 class Standing(NamedTuple):

@@ -42,6 +42,11 @@ class Message:
         return str(value)
 
 
+def joined(first: Message, second: Message | None) -> Message:
+    """One sentence after another."""
+    return Message("list.sentences", first=first, second=second) if second else first
+
+
 class Refusal(ValueError):  # noqa: N818
     """A request that cannot be answered, with a sentence that names the cause."""
 

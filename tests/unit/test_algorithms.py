@@ -75,8 +75,9 @@ def test_a_walk_that_pauses_at_its_very_end_is_not_begun_again():
     def expand(heap):
         return [heap - 1] * bool(heap), -1
 
+    game = load_game("nim")
     for _ in range(3):
         with suppress(Pause), time_slice(0):
-            assert walk(expand, 127, 1000) == (128, 128)
+            assert walk(game, expand, 127, 1000) == (128, 128)
             return
     pytest.fail("the work went round in circles")

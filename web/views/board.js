@@ -9,8 +9,8 @@ import { attempt } from "./practice.js";
 import { roam, turnSign } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
-/** @import {Board, Offer, Picture, Position} from "../types.js" */
-/** @typedef {Picture["rows"][0][0]} Cell */
+/** @import {Board, Offer, Position} from "../types.js" */
+/** @typedef {Board["rows"][0][0]} Cell */
 
 /**
  * The moves that each cell offers: those that start there, or else those that include it. The last
@@ -31,9 +31,8 @@ function offersByCell({ clicks, grid }, best) {
   return (cell) => shifted[cell] ?? all.filter(({ touched }) => touched.includes(cell));
 }
 
-/** @param {Picture & {parts?: Board["parts"]}} picture
- * @param {(cell: Cell, index: number) => unknown} cellView */
-function rowsView({ rows, parts = [] }, cellView) {
+/** @param {Board} board @param {(cell: Cell, index: number) => unknown} cellView */
+function rowsView({ rows, parts }, cellView) {
   let [index, part] = [0, 0];
   return rows.map((row) => {
     const cells = row.map((cell) => cellView(cell, index++));
@@ -49,29 +48,23 @@ function rowsView({ rows, parts = [] }, cellView) {
   });
 }
 
-/** @param {Picture} picture */
+/** @param {Board} board */
 const widthOf = ({ rows }) => Math.max(1, ...rows.map((row) => row.length));
 
 /** The classes that size a board. A `rigid` one shrinks to fit, and never wraps.
- * @param {Picture & {parts?: Board["parts"]}} picture */
-function build(picture) {
-  const { rows, grid, parts } = picture;
-  const widest = widthOf(picture);
+ * @param {Board} board */
+function build(board) {
+  const { rows, grid, parts } = board;
+  const widest = widthOf(board);
   const longest = Math.max(0, ...rows.flat().map(([text]) => text.length));
   if (grid) return `rigid grid ${rows.length > 4 || longest > 2 ? "medium" : ""}`;
-  const isPlainRow = rows.length === 1 && !parts?.length && longest <= 2;
+  const isPlainRow = rows.length === 1 && !parts.length && longest <= 2;
   if (isPlainRow && widest <= 14) return "rigid";
   if (isPlainRow && widest > 20 && widest <= 60) return "dense in-tens"; // easier to count
-  const isCrowded = widest > (parts?.length ? 8 : 20) || widest * rows.length > 20;
+  const isCrowded = widest > (parts.length ? 8 : 20) || widest * rows.length > 20;
   if (isCrowded || longest > 12 || rows.length > 3) return "dense";
   return widest > 6 || rows.length > 1 || longest > 4 ? "medium" : "";
 }
-
-/** A board that is only looked at. @param {Picture} picture */
-export const pictureView = (picture) =>
-  html`<div class="board dense ${picture.grid ? "grid" : ""}" role="img" aria-label=${say(picture.text)}>
-    ${rowsView(picture, ([text, kind]) => html`<span class="cell ${kind}">${text}</span>`)}
-  </div>`;
 
 /** @param {Answer<Position>} answer */
 export function boardView(answer) {

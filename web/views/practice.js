@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { ask, complaint } from "../answers.js";
 import { engineFor } from "../engine.js";
 import { focusNext } from "../focus.js";
+import { playOut } from "../playout.js";
 import { begin, isComputersTurn, mayPlay, play, ruleset, scene, state, update } from "../state.js";
 import { message, say, t } from "../text.js";
 import { onDemand } from "./demand.js";
@@ -11,9 +12,7 @@ import { rulesView } from "./form.js";
 import { button } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
-/** @import {Mark, Position} from "../types.js" */
-
-const REFUTATION_PACE = 800;
+/** @import {Judgement, Mark, Position} from "../types.js" */
 
 export const worksheet = onDemand(() => import("./worksheet.js"));
 export const hasWorksheet = () => Boolean(state.practice && SETUPS[state.game]?.isDiagram);
@@ -32,13 +31,6 @@ async function grade(answer) {
   return reply.value;
 }
 
-/** @param {string[]} line */
-function playOut([move, ...rest]) {
-  play([move], "refutation");
-  const { moves } = state;
-  if (rest.length) setTimeout(() => moves === state.moves && playOut(rest), REFUTATION_PACE);
-}
-
 /** Play moves that the visitor chose, up to the computer's turn. In practice, the first is an answer.
  * @param {string[]} moves */
 export async function attempt(moves) {
@@ -51,9 +43,13 @@ export async function attempt(moves) {
   } else if (!isComputersTurn()) play(mayPlay(moves) ? moves : moves.slice(0, 1));
 }
 
+/** @param {Judgement} judgement */
+export const judgementView = ({ right, text }) =>
+  html`<p class="mark"><strong aria-hidden="true">${right ? "✓" : "✗"}</strong> ${say(text)}</p>`;
+
 /** @param {Mark} mark */
 const markView = ({ right, text, story, asksMove }) =>
-  html`<p class="mark"><strong aria-hidden="true">${right ? "✓" : "✗"}</strong> ${say(text)}</p>
+  html`${judgementView({ right, text })}
     ${story ? html`<ol>${story.slice(0, state.moves.length).map((ply) => html`<li>${say(ply)}</li>`)}</ol>` : nothing}
     ${asksMove ? nothing : nextButton()}`;
 

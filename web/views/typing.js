@@ -1,6 +1,8 @@
 /** How the text in a game's fields becomes one position, and the other way round. */
 
+import { isOwn } from "../link.js";
 import { begin, redraw, state, update } from "../state.js";
+import { say } from "../text.js";
 
 /** What stands in each field, for as long as it is what the position was made from. If one field
  * holds the whole position, it is shared out when Python has read it and the typing has stopped.
@@ -27,7 +29,7 @@ export function isWhole(text, index) {
  */
 export function fieldValues(count, understood, isRefused) {
   if (typed.position !== state.position || typed.values.length !== count) {
-    const text = state.position;
+    const text = isOwn(state) ? state.position : say(state.position);
     const parts = count > 1 ? /^(\d*) (\S*(?: \p{L}.*)?)$/u.exec(text)?.slice(1) : null;
     const values = parts ?? Array.from({ length: count }, (_, index) => (index ? "" : text));
     typed = { position: state.position, values, wholeAt: parts ? -1 : 0, isTyping: false };
@@ -37,7 +39,7 @@ export function fieldValues(count, understood, isRefused) {
   if (wholeAt < 0) return values;
   const isShared = Boolean(understood) && !isTyping;
   const shown = values.map(
-    (text, i) => early.get(i) ?? (i === wholeAt && !isShared ? text : (understood?.[i] ?? "")),
+    (text, i) => early.get(i) ?? (i === wholeAt && !isShared ? text : say(understood?.[i])),
   );
   if (isShared || (isRefused && early.size)) {
     typed = { ...typed, values: shown, wholeAt: -1 };

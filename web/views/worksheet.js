@@ -6,6 +6,7 @@ import { engineFor } from "../engine.js";
 import { focusNext } from "../focus.js";
 import { keyOf, scene, state, update } from "../state.js";
 import { say, t } from "../text.js";
+import { judgementView } from "./practice.js";
 import { Tree } from "./tree.js";
 import { button } from "./widgets.js";
 
@@ -90,10 +91,6 @@ function check(event) {
 /** @param {number} step */
 const inSteps = (step) => () =>
   update({ view: "steps", algorithm: "alphabeta", order: "", moves: [], step });
-
-/** @param {Judgement} judgement */
-const judgementView = ({ right, text }) =>
-  html`<p class="mark"><strong aria-hidden="true">${right ? "✓" : "✗"}</strong> ${say(text)}</p>`;
 
 /** @param {unknown} next the button that leads to the next round */
 export function worksheetView(next) {

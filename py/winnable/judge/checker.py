@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, TypedDict
 
 from winnable.judge.problem import TIERS, Arguments, Problem, Tier
 from winnable.judge.problems import fitting
-from winnable.judge.report import Report, about_input, about_run, joined, reported, sized
+from winnable.judge.report import Report, about_input, about_run, reported, sized
 from winnable.judge.runner import Result, Runner, Task
-from winnable.text import Message
+from winnable.text import Message, joined
 from winnable.trace.programs import RECURSION_LIMIT, Program, tidy
 
 _SHRINK_TRIES = 1500

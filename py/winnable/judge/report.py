@@ -55,7 +55,3 @@ def about_run(result: Result) -> Details:
 
 def sized(problem: Problem, size: int) -> Message:
     return Message(problem.size_unit, size=size)
-
-
-def joined(first: Message, second: Message | None) -> Message:
-    return Message("list.sentences", first=first, second=second) if second else first

@@ -11,6 +11,8 @@ from winnable.judge.problems import NUMBERS, USUAL_FIRST, find_problem
 from winnable.judge.python import PythonRunner
 from winnable.judge.report import Report, about_input, reported
 from winnable.judge.runner import Result, python_seconds, slowdown
+from winnable.page.menu import NoRequest
+from winnable.page.subjects import OwnCode
 from winnable.solve.pace import unpaused
 from winnable.text import InputError, Message
 from winnable.trace.programs import Failure, tidy
@@ -38,15 +40,6 @@ class ProblemList(TypedDict):
     usual: list[str]  # their numbers; a game opens on the first of its own
 
 
-class ProblemsRequest(TypedDict):
-    pass
-
-
-class Submission(TypedDict):
-    problem: str
-    code: str
-
-
 class Stage(TypedDict):
     """What the checker is about to run. The page ends the worker if that takes too long."""
 
@@ -56,7 +49,7 @@ class Stage(TypedDict):
 
 
 class CheckRequest(TypedDict):
-    own: Submission
+    own: OwnCode
     words: dict[str, str]  # for a file to print, in the visitor's language
     announce: Callable[[Stage], object]
 
@@ -76,7 +69,7 @@ class InterruptedRequest(TypedDict):
     crashed: bool
 
 
-def problems(request: ProblemsRequest) -> Iterator[ProblemList]:
+def problems(request: NoRequest) -> Iterator[ProblemList]:
     """Each problem with its starter and its exercises."""
     yield {
         "problems": [_card(find_problem(number)) for number in NUMBERS],

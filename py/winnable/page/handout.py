@@ -6,7 +6,6 @@ from typing import TypedDict, cast
 from winnable.page.board import picture
 from winnable.page.branches import PAGE, TreeRequest, tree
 from winnable.page.nodes import Node, node_of
-from winnable.page.play import position
 from winnable.page.practice import deal
 from winnable.page.scene import GameRequest, Scene, SceneRequest, read_game, read_scene
 from winnable.page.verdict import verdicts
@@ -36,10 +35,10 @@ def handout(request: HandoutRequest) -> Iterator[Handout]:
     deals = (next(deal({**request, "round": number})) for number in range(1, _ROUNDS + 1))
     texts = dict.fromkeys(each["position"] for each in deals)
     rounds = [cast(SceneRequest, {**request, "position": text}) for text in texts]
-    is_timed = read_game(request).scale.is_timed
+    game = read_game(request)
     yield {
-        "rules": next(each["rules"] for each in position(rounds[0]) if "rules" in each),
-        "task": Message("handout.who_wins" if is_timed else "handout.what_value"),
+        "rules": game.look.rules(),
+        "task": Message("handout.who_wins" if game.scale.is_timed else "handout.what_value"),
         "puzzles": [{"figure": _figure(each), "key": _key(read_scene(each))} for each in rounds],
     }
 

@@ -1,8 +1,9 @@
 """A node of any tree that the page draws."""
 
 from hashlib import blake2b
-from typing import TypedDict, cast
+from typing import Any, TypedDict, cast
 
+from winnable.game import Game
 from winnable.page.board import Picture, picture
 from winnable.page.scene import Scene
 from winnable.scale import PLAYERS, TONES, Tone
@@ -40,15 +41,18 @@ class Node(Picture, total=False):
     more: str | None
 
 
+def turn_at(game: Game[Any], position: Any, player: int) -> Turn | None:
+    """The mark of the player to move, unless the game is over."""
+    name = (game.look.roles or PLAYERS)[player]
+    return None if game.is_over(position) else Turn(tone=TONES[player], name=name)
+
+
 def node_of(scene: Scene, value: int | None = None, distance: int | None = None) -> Node:
     """A position, with its value for the player to move if that is known."""
     game, position, is_over = scene.game, scene.position, scene.is_over
-    name = (game.look.roles or PLAYERS)[scene.turn]
     node = cast(Node, picture(game, position))
     node["leaf"] = is_over
-    node["turn"] = (
-        None if is_over or game.scale.is_solo else Turn(tone=TONES[scene.turn], name=name)
-    )
+    node["turn"] = None if game.scale.is_solo else turn_at(game, position, scene.turn)
     if not game.look.is_diagram and not game.scale.is_solo:
         lead = scene.points[0] - scene.points[1]  # part of the value that the node shows
         node["same"] = fingerprint((position, lead))

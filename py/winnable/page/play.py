@@ -98,10 +98,7 @@ def position(request: SceneRequest) -> Iterator[Position]:
     if is_file:
         answer["setup"] = setup(family._replace(scale=game.scale))
         answer["setup"]["examples"] = [game.notation.format(game.notation.start())]
-    rules = game.look.summary()
-    if goal := game.look.goal():
-        rules = Message("list.sentences", first=rules, second=goal)
-    answer["name"], answer["rules"] = game.name, rules
+    answer["name"], answer["rules"] = game.name, game.look.rules()
     yield answer
     scene, fields = read_scene(request), len(family.notation.fields)
     if fields > 1:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from time import perf_counter
 from typing import TypedDict
 
-from winnable.page.scene import cold_game, read_scene
+from winnable.page.scene import read_game, read_scene
 from winnable.page.subjects import SubjectRequest, read_subject
 from winnable.solve import solver
 from winnable.solve.pace import Pause, time_slice
@@ -41,7 +41,7 @@ def race(request: SubjectRequest) -> Iterator[Lap]:
 
 def _race_solver(request: SubjectRequest) -> Lap:
     scene = read_scene(request)
-    cold = cold_game(request)
+    cold = read_game(request, cold=True)
     start = perf_counter()
     try:
         with time_slice(RACE_SECONDS):

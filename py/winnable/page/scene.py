@@ -106,26 +106,16 @@ def _replay(game: Game[Any], text: str, moves: tuple[str, ...]) -> Scene:
     return scene
 
 
-def read_game(request: GameRequest) -> Game[Any]:
-    """The game that a request names."""
-    misere = request.get("misere", False)
-    if source := request.get("source"):
-        from winnable.page.own import own_game
-
-        return own_game(source, misere)
-    if source is not None:
+def read_game(request: GameRequest, *, cold: bool = False) -> Game[Any]:
+    """The game that a request names. A cold one has worked nothing out yet."""
+    misere, source = request.get("misere", False), request.get("source")
+    if source is None:
+        return (new_game if cold else load_game)(request["game"], misere)
+    if not source:
         raise InputError("own.waiting")
-    return load_game(request["game"], misere)
+    from winnable.page.own import new_own_game, own_game  # too slow to load for a first verdict
 
-
-def cold_game(request: GameRequest) -> Game[Any]:
-    """The same game, with nothing worked out yet."""
-    misere = request.get("misere", False)
-    if source := request.get("source"):
-        from winnable.page.own import new_own_game
-
-        return new_own_game(source, misere)
-    return new_game(request["game"], misere)
+    return (new_own_game if cold else own_game)(source, misere)
 
 
 def read_scene(request: SceneRequest) -> Scene:

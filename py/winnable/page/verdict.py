@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 from winnable.page.scene import Scene
 from winnable.scale import DRAW, Standing, Tone
 from winnable.solve import solver
-from winnable.text import LimitError, Message
+from winnable.text import LimitError, Message, joined
 
 _AT_THE_START = (Message("player.first"), Message("player.second"))
 
@@ -76,7 +76,7 @@ def _ending(scene: Scene, standing: Standing) -> Verdict:
         return _verdict(scene, standing._replace(is_over=False), cause)
     verdict = _verdict(scene, standing, _remark(scene, standing))
     if ending := game.look.ending(scene.position):
-        verdict["lines"][0] = Message("list.sentences", first=ending, second=verdict["lines"][0])
+        verdict["lines"][0] = joined(ending, verdict["lines"][0])
     return verdict
 
 

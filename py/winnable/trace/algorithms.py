@@ -79,7 +79,7 @@ def _walk(game: Game[Any], position: Any, budget: int, stop_at_win: bool = True)
     too_long = len(game.notation.format(position)) > _MAX_WALKED_TEXT
     if too_long or game.count_moves(position) > _MAX_WALKED_MOVES:
         return None
-    return walk(game.kept(_expander), position, budget // RULES_COST, stop_at_win)
+    return walk(game, game.kept(_expander), position, budget // RULES_COST, stop_at_win)
 
 
 def _expander(game: Game[Any]) -> Expand:

@@ -6,13 +6,13 @@ points collected so far, so that one count serves a position wherever it comes u
 
 import sys
 from collections.abc import Generator, Hashable, Iterable
-from functools import lru_cache, partial
 from math import inf
 from typing import Any, NamedTuple
 
 from winnable.game import Game, Move
 from winnable.solve.pace import checkpoint
-from winnable.text import InputError, LimitError
+from winnable.text import LimitError
+from winnable.trace.counting import counted
 from winnable.trace.nodes import in_order
 
 MAX_DEPTH = 2500  # the listings themselves go little deeper
@@ -47,11 +47,14 @@ class _Counter:
         while isinstance(self.news, _Call) or self.stack:
             if self.spent > self.budget or len(self.stack) > MAX_DEPTH:
                 return None
-            self._advance()
+            try:
+                self._advance()
+            except LimitError:
+                return None
             self.turns += 1
             if not self.turns % _STRIDE:
                 checkpoint(self.spent, self.budget)
-        return self.news
+        return self.news if self.spent <= self.budget else None
 
     def _advance(self) -> None:
         reply = None
@@ -107,29 +110,9 @@ class _Counter:
         return count
 
 
-class _Counts:
-    """One game's finished counts, and the few that are paused."""
-
-    def __init__(self, game: Game[Any]) -> None:
-        self.paused = lru_cache(maxsize=2)(partial(_Counter, game))
-        self.count = lru_cache(maxsize=512)(self._count)
-
-    def _count(self, start: Hashable, name: str, order: str, budget: int) -> Count | None:
-        counter = self.paused(start, name, order, budget)
-        try:
-            found = counter.run()
-        except LimitError:
-            found = None
-        except InputError:  # a fault in the rules has ended a generator
-            self.paused.cache_clear()
-            raise
-        self.paused.cache_clear()
-        return found if counter.spent <= budget else None
-
-
 def count(game: Game[Any], start: Hashable, name: str, order: str, budget: int) -> Count | None:
     """What the named listing does; None if that takes more moves to tell than the budget."""
-    return game.kept(_Counts).count(start, name, order, budget)
+    return counted(game, _Counter, game, start, name, order, budget)
 
 
 def has_cuts(game: Game[Any], start: Hashable) -> bool:

@@ -1,11 +1,12 @@
 """Count a search's calls without making them: each distinct position is walked once."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from winnable.game import Game
 from winnable.scale import WIN
 from winnable.solve.pace import checkpoint
+from winnable.trace.counting import counted
 
 # What a search does at a state: the states it tries in order, and its answer if none is lost.
 Expand = Callable[[Any], tuple[Iterable[Hashable], int]]
@@ -28,10 +29,17 @@ class _OutOfReach(Exception):  # noqa: N818
 
 
 class _Walk:
-    def __init__(self, expand: Expand, budget: int, stop_at_win: bool) -> None:
-        self.expand, self.budget, self.stop_at_win = expand, budget, stop_at_win
+    def __init__(self, expand: Expand, start: Hashable, budget: int, stop_at_win: bool) -> None:
+        self.expand, self.start, self.budget, self.stop_at_win = expand, start, budget, stop_at_win
         self.known: dict[Hashable, tuple[int, int]] = {}
         self.edges = 0
+
+    def run(self) -> Walked | None:
+        try:
+            _, calls = self.known.get(self.start) or self.visit(self.start)
+        except (_OutOfReach, RecursionError):
+            return None
+        return Walked(calls, self.edges + 1)
 
     def visit(self, state: Hashable) -> tuple[int, int]:
         known = self.known
@@ -54,19 +62,8 @@ class _Walk:
         return best, calls
 
 
-@lru_cache(maxsize=2)
-def _paused(expand: Expand, start: Hashable, budget: int, stop_at_win: bool) -> _Walk:
-    return _Walk(expand, budget, stop_at_win)
-
-
-@lru_cache(maxsize=1024)
-def walk(expand: Expand, start: Hashable, budget: int, stop_at_win: bool = True) -> Walked | None:
+def walk(
+    game: Game[Any], expand: Expand, start: Hashable, budget: int, stop_at_win: bool = True
+) -> Walked | None:
     """The counts from a start; None if that takes more moves than the budget, or is too deep."""
-    progress = _paused(expand, start, budget, stop_at_win)
-    try:
-        _, calls = progress.known.get(start) or progress.visit(start)
-        walked = Walked(calls, progress.edges + 1)
-    except (_OutOfReach, RecursionError):
-        walked = None
-    _paused.cache_clear()  # not after a pause, which may come just as the start is known
-    return walked
+    return counted(game, _Walk, expand, start, budget, stop_at_win)

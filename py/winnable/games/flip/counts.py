@@ -1,10 +1,10 @@
 """Exact call counts of Flip Game's listings, and their bounds. None means out of reach."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from math import prod
 
-from winnable.games.flip.rules import runs
+from winnable.games.flip.rules import Flip, runs
 from winnable.scale import LOSS
 from winnable.trace.walks import walk
 
@@ -17,19 +17,20 @@ def _is_hopeless(board: str) -> bool:
     return len(board) > _MAX_WALKED_CELLS or max(runs(board)) > _MAX_WALKED_RUN
 
 
-def backtracking_calls(board: str, budget: int) -> int | None:
+def backtracking_calls(game: Flip, board: str, budget: int) -> int | None:
     """By a recurrence on the runs."""
     if _is_hopeless(board):
         return None
-    walked = walk(_expand_runs, tuple(run for run in runs(board) if run > 1), budget)
+    walked = walk(game, _expand_runs, tuple(run for run in runs(board) if run > 1), budget)
     return walked and walked.without_memo
 
 
-def memo_calls(board: str, budget: int) -> int | None:
+def memo_calls(game: Flip, board: str, budget: int) -> int | None:
     """One call for each move tried from each distinct board."""
     if _is_hopeless(board) or prod(map(_tilings, runs(board))) > _CUT_OFFS_SAVE * budget:
         return None
-    walked = walk(_expand_bits, sum(1 << i for i, sign in enumerate(board) if sign == "+"), budget)
+    pluses = sum(1 << i for i, sign in enumerate(board) if sign == "+")
+    walked = walk(game, _expand_bits, pluses, budget)
     return walked and walked.with_memo
 
 
@@ -75,5 +76,11 @@ def _splits(run: int) -> list[tuple[int, ...]]:
 
 def _expand_bits(pluses: int) -> tuple[Iterable[Hashable], int]:
     """One bit a cell, the leftmost lowest."""
+    return _flips(pluses), LOSS
+
+
+def _flips(pluses: int) -> Iterator[int]:
     pairs = pluses & pluses >> 1
-    return (pluses ^ 3 << i for i in range(pairs.bit_length()) if pairs >> i & 1), LOSS
+    while first := pairs & -pairs:
+        yield pluses ^ 3 * first
+        pairs ^= first

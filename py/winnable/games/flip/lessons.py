@@ -1,6 +1,7 @@
 """What Flip Game II teaches: backtracking, a memo, and then Grundy values."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from winnable.blocks import Block
@@ -31,14 +32,14 @@ class FlipLessons(GrundyLessons[str]):
         yield from super().background(position)
 
     def own_algorithms(self) -> list[Algorithm]:
-        return _algorithms()
+        return _algorithms(self.game)
 
     def position_in(self, arguments: dict[str, Any]) -> str | None:
         texts = (value for value in arguments.values() if isinstance(value, str))
         return next((text for text in texts if not text.strip("+-")), None)
 
 
-def _algorithms() -> list[Algorithm]:
+def _algorithms(game: Flip) -> list[Algorithm]:
     def search(name: str, title: str, bound_label: str, derivation: list[Message]) -> Algorithm:
         memo = name == "memo"
         bound = counts.fibonacci_bound if memo else counts.double_factorial_bound
@@ -48,7 +49,7 @@ def _algorithms() -> list[Algorithm]:
             listing=f"games/flip/listings/{name}.py",
             function="can_win",
             arguments=lambda board: (board,),
-            calls=counts.memo_calls if memo else counts.backtracking_calls,
+            calls=partial(counts.memo_calls if memo else counts.backtracking_calls, game),
             bound=lambda size, _: bound(size),
             bound_label=Message(bound_label),
             derivation=derivation,

@@ -19,10 +19,10 @@ class SpanNotation(Notation[Span]):
     size_label = Message("size.range")
 
     def parse(self, text: str) -> Span:
-        numbers = read_numbers(ungrouped(text), ("to", "到"))
+        numbers = read_numbers(ungrouped(text), "to")
         if len(numbers) == 1:
             return checked_span(1, numbers[0].value)
-        if len(numbers) == 2 and numbers[1].name in ("to", "到"):
+        if len(numbers) == 2 and numbers[1].name == "to":
             return checked_span(numbers[0].value, numbers[1].value)
         raise InputError("input.one_number", count=len(numbers))
 

@@ -4,16 +4,17 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from math import perm
 
+from winnable.game import Game
 from winnable.games.pool.once import Picks
 from winnable.scale import LOSS, WIN
 from winnable.trace.walks import Expand, Walked, walk
 
 
-def search_calls(position: Picks, budget: int) -> Walked | None:
+def search_calls(game: Game[Picks], position: Picks, budget: int) -> Walked | None:
     """Both listings: the outer call, then the search if the total can be reached."""
     if sum(position.free) < position.remaining:
         return Walked(1, 1)
-    walked = walk(_expander(tuple(position.free), position.remaining), 0, budget)
+    walked = walk(game, _expander(tuple(position.free), position.remaining), 0, budget)
     return walked and Walked(walked.without_memo + 1, walked.with_memo + 1)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from winnable.blocks import Block, text, to_table
-from winnable.game import Move
+from winnable.game import Game, Move
 from winnable.games.pool import counts
 from winnable.games.pool.notation import every_game
 from winnable.games.pool.once import Picks
@@ -37,7 +37,7 @@ class PicksLessons(PoolLessons):
         yield from super().background(position)
 
     def own_algorithms(self) -> list[Algorithm]:
-        return _algorithms()
+        return _algorithms(self.game)
 
 
 def _parting(largest: int) -> Iterator[Block]:
@@ -71,7 +71,7 @@ def _position(start: Picks, call: Variables) -> Picks:
     return start._replace(used=used, added=added)
 
 
-def _algorithms() -> list[Algorithm]:
+def _algorithms(game: Game[Picks]) -> list[Algorithm]:
     def search(name: str, title: str, bound_label: str, derivation: list[str]) -> Algorithm:
         bound = counts.subsets_bound if name == "memo" else counts.orderings_bound
         return Algorithm(
@@ -80,7 +80,7 @@ def _algorithms() -> list[Algorithm]:
             listing=f"games/pool/listings/{name}.py",
             function="can_i_win",
             arguments=_arguments,
-            calls=lambda position, budget: part(counts.search_calls(position, budget), name),
+            calls=lambda position, budget: part(counts.search_calls(game, position, budget), name),
             bound=lambda size, _: bound(size),
             bound_label=Message(bound_label),
             derivation=list(map(Message, derivation)),

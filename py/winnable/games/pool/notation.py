@@ -9,14 +9,12 @@ from winnable.games.pool.once import Picks
 from winnable.games.pool.reusable import Tally
 from winnable.games.pool.sweep import MAX_SMALL
 from winnable.notation import Notation, Quantity, Variant, roll
-from winnable.reading import Number, read_numbers, ungrouped
+from winnable.reading import KEYWORDS, read_numbers, ungrouped
 from winnable.text import InputError, LimitError, Message
 
 MAX_LARGEST = 100
 MAX_TOTAL = 10**18
 _MAX_NUMBERS = 1000
-_IN_CHINESE = {"used": "已用", "sum": "和"}
-_KEYWORDS = {"used": "word.used", "sum": "word.sum"}
 _NAMES_TOTAL = re.compile(r"total|target|goal|desired|sum|^t$")
 _NAMES_LARGEST = re.compile(r"choos|largest|pool")
 
@@ -31,16 +29,11 @@ class Pool(NamedTuple):
     progress: list[int]
 
 
-def _read_numbers(text: str, keyword: str) -> list[Number]:
-    numbers = read_numbers(text, (keyword, _IN_CHINESE[keyword]), _MAX_NUMBERS)
-    return [n._replace(name=keyword) if n.name == _IN_CHINESE[keyword] else n for n in numbers]
-
-
 def read_pool(text: str, keyword: str) -> Pool:
     """Two numbers, in either order if they are named, then optionally the keyword and more."""
-    numbers = _read_numbers(text, keyword)
+    numbers = read_numbers(text, keyword, _MAX_NUMBERS)
     if len(numbers) > 2 and not numbers[2].name:  # then the 1,250 of "50 1,250" is one number
-        regrouped = _read_numbers(ungrouped(text), keyword)
+        regrouped = read_numbers(ungrouped(text), keyword, _MAX_NUMBERS)
         numbers = regrouped if regrouped[1:] else numbers
     names = [number.name for number in numbers]
     # "sum" is a keyword, but in "n = 10, sum = 100" it names the total.
@@ -51,7 +44,7 @@ def read_pool(text: str, keyword: str) -> Pool:
     if cut == 1:
         raise InputError("input.no_largest" if _NAMES_TOTAL.search(names[0]) else "input.no_total")
     if cut > 2:
-        raise InputError("input.too_many", count=cut, keyword=Message(_KEYWORDS[keyword]))
+        raise InputError("input.too_many", count=cut, keyword=KEYWORDS[keyword])
     largest, total = numbers[0].value, numbers[1].value
     says_reversed = _NAMES_TOTAL.search(names[0]) or _NAMES_LARGEST.search(names[1])
     if says_reversed and not _NAMES_TOTAL.search(names[1]):

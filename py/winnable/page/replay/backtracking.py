@@ -4,10 +4,10 @@ from itertools import islice
 
 from winnable.game import Move
 from winnable.page.board import picture
-from winnable.page.nodes import Node
-from winnable.page.replay.story import Story, aside, has_returned
+from winnable.page.nodes import Node, turn_at
+from winnable.page.replay.story import Story, aside, has_returned, tone_of
 from winnable.page.subjects import Subject
-from winnable.scale import PLAYERS, TONES, Outcome
+from winnable.scale import Outcome
 from winnable.text import Message
 from winnable.trace.recorder import Call, Recording
 
@@ -71,11 +71,9 @@ class Backtracking(Story):
 
     def node(self, call: Call, index: int) -> Node:
         node, turn = super().node(call, index), self.turns[call.number]
-        if not self.game.is_over(self.position(call)):
-            node["turn"] = {"tone": TONES[turn], "name": (self.game.look.roles or PLAYERS)[turn]}
+        node["turn"] = turn_at(self.game, self.position(call), turn)
         if has_returned(call, index) and (outcome := self._outcome(call)):
-            winner = turn ^ (outcome is Outcome.LOSS)
-            node["tone"] = "draw" if outcome is Outcome.DRAW else TONES[winner]
+            node["tone"] = tone_of(outcome, turn)
         return node
 
     def untried(self, call: Call, made: int, index: int) -> list[Node]:

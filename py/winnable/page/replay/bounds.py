@@ -4,12 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from winnable.scale import Tone
-
-
-def number(value: float) -> str:
-    """A value as a textbook prints it."""
-    return str(value).replace("inf", "∞").replace("-", "−")
+from winnable.scale import Tone, signed
 
 
 class Bounds(NamedTuple):
@@ -32,7 +27,7 @@ class Bounds(NamedTuple):
         return Bounds(self.low, inf) if keeps_low else Bounds(-inf, self.high)
 
     def __str__(self) -> str:
-        low, high = map(number, self)
+        low, high = map(signed, self)
         if self.is_exact:
             return low
         if self.high == inf:

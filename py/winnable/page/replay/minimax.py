@@ -8,10 +8,10 @@ from typing import Any
 
 from winnable.game import Move
 from winnable.page.nodes import Node
-from winnable.page.replay.bounds import Bounds, combined, number
+from winnable.page.replay.bounds import Bounds, combined
 from winnable.page.replay.story import Story, aside, has_returned, pictured
 from winnable.page.subjects import Subject
-from winnable.scale import TONES
+from winnable.scale import TONES, signed
 from winnable.text import Message, shorten
 from winnable.trace import nodes
 from winnable.trace.recorder import Call, Entry, Recording, Step
@@ -102,7 +102,7 @@ class Minimax(Story):
         if isinstance(value, nodes.Node):
             text = shorten(self.game.notation.format(value.position), 32)
             return f"{text} ({value.lead:+})".replace("(-", "(−") if value.lead else text
-        return number(value) if isinstance(value, int | float) else super().show(name, value)
+        return signed(value) if isinstance(value, int | float) else super().show(name, value)
 
     def memo_value(self, value: Any) -> str:
         return str(Bounds(*value))
@@ -154,7 +154,7 @@ class Minimax(Story):
                 return Message((_REACHES if is_cut else _GOES_ON)[side], **values)
             case ast.Assign(targets=[ast.Name("value")], value=ast.Call()):
                 reply = self.recording.steps[index - 1].call.value
-                return Message(_CHOOSES[side], reply=number(reply), **values)
+                return Message(_CHOOSES[side], reply=signed(reply), **values)
             case ast.Assign(targets=[ast.Name("alpha" | "beta" as name)]):
                 is_new = step.variables[name] != self.variables(call, index - 1)[name]
                 return Message((_NARROWS if is_new else _STAYS)[side], **values)
@@ -162,7 +162,7 @@ class Minimax(Story):
 
     def _of_return(self, call: Call, values: dict[str, str]) -> Message:
         bounds = self.bounds[call.number]
-        values["value"] = number(call.value)
+        values["value"] = signed(call.value)
         if call.hit:
             key = "steps.table_exact" if bounds.is_exact else "steps.table_bound"
             return Message(key, bounds=str(bounds), **values)
@@ -205,7 +205,7 @@ class Minimax(Story):
             drawn["value"] = str(bounds) or _BLANK
         if "window" in drawn:
             now = self.variables(call, index)
-            drawn["window"] = f"α={number(now['alpha'])} β={number(now['beta'])}"
+            drawn["window"] = f"α={signed(now['alpha'])} β={signed(now['beta'])}"
         # A diagram is about numbers, and not about who ends ahead.
         if has_returned(call, index) and not (self.game.scale.is_solo or self.game.look.is_diagram):
             drawn["tone"] = bounds.tone

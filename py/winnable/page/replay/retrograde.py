@@ -6,10 +6,10 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from winnable.page.nodes import Node
-from winnable.page.replay.story import Story, aside, pictured
+from winnable.page.nodes import Node, turn_at
+from winnable.page.replay.story import Story, aside, pictured, tone_of
 from winnable.page.subjects import Subject
-from winnable.scale import PLAYERS, TONES, Outcome
+from winnable.scale import Outcome
 from winnable.text import Message, Refusal, shorten
 from winnable.trace.graphs import explore
 from winnable.trace.recorder import Recording, Step
@@ -114,15 +114,13 @@ class Retrograde(Story):
 
     def _drawn(self, position: Any, turn: int, index: int) -> Node:
         node = pictured(self.game, position)
-        if not self.game.is_over(position):
-            node["turn"] = {"tone": TONES[turn], "name": (self.game.look.roles or PLAYERS)[turn]}
+        node["turn"] = turn_at(self.game, position, turn)
         outcome = self._outcome(position, index)
         if not outcome and self.recording.finished and index == len(self.recording.steps) - 1:
             outcome = Outcome.DRAW
         node["value"] = outcome.name if outcome else "?"
         if outcome:
-            winner = turn ^ (outcome is Outcome.LOSS)
-            node["tone"] = "draw" if outcome is Outcome.DRAW else TONES[winner]
+            node["tone"] = tone_of(outcome, turn)
         return node
 
     def tree(self, index: int) -> Node:

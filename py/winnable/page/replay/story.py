@@ -8,6 +8,7 @@ from winnable.game import Game, Move
 from winnable.page.board import picture
 from winnable.page.nodes import Node
 from winnable.page.subjects import Subject
+from winnable.scale import TONES, Outcome, Tone
 from winnable.text import Message, figure, shorten
 from winnable.trace.recorder import MAX_STEPS, Call, Recording
 from winnable.trace.snapshots import Sized
@@ -183,6 +184,11 @@ class Story:
 def pictured(game: Game[Any], position: Any) -> Node:
     """A node that shows a position, and does not open."""
     return cast(Node, {**picture(game, position), "leaf": True})
+
+
+def tone_of(outcome: Outcome, mover: int) -> Tone:
+    """The colour of whoever wins."""
+    return "draw" if outcome is Outcome.DRAW else TONES[mover ^ (outcome is Outcome.LOSS)]
 
 
 def has_returned(call: Call, index: int) -> bool:
