@@ -140,8 +140,8 @@ def check_python() -> None:
 
 
 def pytest(*arguments: str) -> None:
-    processes = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-    run(PYTHON, "-m", "pytest", *processes, *arguments)
+    processes = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+    run(PYTHON, "-m", "pytest", *processes, "--no-loadscope-reorder", *arguments)
 
 
 def quick(pytest_arguments: Sequence[str]) -> None:

@@ -26,8 +26,9 @@ PROLONG = """(words) => {
 }"""
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=os.environ.get(BROWSER_SETTING) or None)
+def launch(playwright, *flags):
+    path = os.environ.get(BROWSER_SETTING) or None
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Visitor:

@@ -12,9 +12,20 @@ BORROW_WORKERS = "window.Worker = function (...how) { return opener.lend(window,
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def brief_browser(playwright):
+    """For short visits. Optimising Python's WebAssembly would take longer than it saves them."""
+    return launch(playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
 
 
 @pytest.fixture
@@ -24,11 +35,11 @@ def host():
 
 
 @pytest.fixture
-def new_visitor(browser, host):
+def new_visitor(brief_browser, host):
     """Make a visitor with a browser profile of their own, for whom Python starts cold."""
     visitors = []
 
-    def new_visitor(**options):
+    def new_visitor(browser=brief_browser, **options):
         visitors.append(Visitor(browser, host.url, **options))
         return visitors[-1]
 

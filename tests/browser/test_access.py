@@ -27,31 +27,35 @@ SCREENS = [
     "game=can-i-win&position=10 11&view=table",
     "lesson=search",
 ]
+AXE = """async (runOnly) =>
+  (await axe.run({ runOnly, resultTypes: ["violations"], preload: false })).violations"""
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
-def violations(visitor):
-    found = visitor.page.evaluate("(runOnly) => axe.run({ runOnly })", WCAG_22_AA)["violations"]
-    return "\n".join(f"{each['id']}: {node['html']}" for each in found for node in each["nodes"])
+def violations(visitor, tags=WCAG_22_AA):
+    found = visitor.page.evaluate(AXE, tags)
+    return [f"{each['id']}: {node['html']}" for each in found for node in each["nodes"]]
 
 
-@pytest.mark.parametrize(
-    "options",
-    [{"color_scheme": "light"}, {"color_scheme": "dark"}, PHONE],
-    ids=["light", "dark", "phone"],
-)
-def test_axe_finds_no_violation(new_visitor, options):
-    visitor = new_visitor(**options)
+def check_every_look(visitor):
+    page = visitor.page
+    for size in (PHONE["viewport"], page.viewport_size):
+        page.set_viewport_size(size)
+        assert violations(visitor.settle()) == [], (page.url, size)
+        assert visitor("html").evaluate("(page) => page.scrollWidth") == size["width"], page.url
+    page.emulate_media(color_scheme="dark")  # which changes only colours
+    assert violations(visitor, ["color-contrast", "link-in-text-block"]) == [], page.url
+    page.emulate_media(color_scheme="light")
+
+
+def test_axe_finds_no_violation(visitor):
     visitor.page.add_init_script(path=WEB / "node_modules/axe-core/axe.min.js")
     for link in SCREENS:
-        assert violations(visitor.open(link)) == "", link
-        width = visitor("html").evaluate("(page) => page.scrollWidth")
-        assert width == visitor.page.viewport_size["width"], link
+        check_every_look(visitor.open(link))
     expect(visitor.open("view=code&problem=292").run(solutions.EXITS)).to_be_visible()
-    assert violations(visitor) == ""
-    visitor.click("Share")
-    expect(visitor("dialog")).to_be_visible()
-    assert violations(visitor) == ""
+    check_every_look(visitor)
+    expect(visitor.click("Share")("dialog")).to_be_visible()
+    check_every_look(visitor)
 
 
 def tab_to(visitor, selector):

@@ -65,8 +65,11 @@ def test_projector_mode_and_themes(visitor):
 
 def test_the_browser_chooses_the_language_and_lang_overrides_it(new_visitor):
     visitor = new_visitor(locale="zh-CN").open().sees("win", "先手")
-    for view in ("why", "steps", "growth"):
-        prose = visitor.open(f"position=6&view={view}")("#panel :is(p, h2, h3, caption, th)")
+    # The Flip Game's curves take many seconds, and its words are all there long before.
+    for view, last in (("why", ".prose > p > button"), ("steps", "#narration"), ("growth", "h3")):
+        visitor.page.goto(f"{visitor.url}#position=6&view={view}")
+        expect(visitor("#panel").locator(last).first).to_be_visible()
+        prose = visitor("#panel :is(p, h2, h3, caption, th)")
         assert not re.search(r"[a-z]{2,} [a-z]{2,} |\{\w+", "\n".join(prose.all_inner_texts()))
     expect(visitor.open("position=++x")("#complaint")).to_contain_text("第 3 位的“x”")
     visitor.open("lang=en").sees("win", "first player").click("中文").sees("win", "先手")

@@ -15,7 +15,7 @@ def test_why_for_flip_game(visitor):
     expect(panel).to_contain_text("Verified")
     expect(visitor('[aria-level="2"]')).to_have_count(1)
     expect(visitor.button("See the values of sizes 0 to 154 in the Table")).to_be_visible()
-    visitor.type("Board", "60")
+    visitor.type("Board", "101")
     expect(panel).to_contain_text("Not verified")
     closed = visitor('[aria-expanded="false"]').first
     count = visitor.nodes.count()

@@ -71,7 +71,8 @@ def test_every_view_works_offline_after_one_visit(returning, host):
         ("Steps", "#narration"),
         ("Growth", "#counts"),
     ):
-        expect(returning.tab(view)(part).first).to_be_visible()
+        returning.page.get_by_role("tab", name=view).click()  # Growth is long in settling
+        expect(returning(part).first).to_be_visible()
     expect(returning.tab("Your code").run(SOUND["294"])).to_have_attribute("data-verdict", "pass")
 
 
@@ -177,7 +178,7 @@ def test_the_download_budgets(new_visitor, host):
     assert sum(size for name, size in host.sent if not any(p in name for p in of_python)) <= 150_000
     host.python_may_load.set()
     visitor.type("Board", "9").sees("loss")
-    for view in ("Why", "Steps", "Growth"):
-        visitor.tab(view)
+    visitor.tab("Why").tab("Steps").page.get_by_role("tab", name="Growth").click()
+    expect(visitor("#counts")).to_be_visible()
     # The second worker fetches the same files again, which a real host would have had cached.
     assert sum(dict(host.sent).values()) <= 6_000_000

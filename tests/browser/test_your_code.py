@@ -99,7 +99,10 @@ def test_the_board_works_during_a_run_and_stop_ends_it(visitor):
 def test_stepping_through_an_endless_loop_ends(visitor):
     visitor.open(NIM).write_code(solutions.ENDLESS).click("Step through")
     expect(visitor("#cut")).to_be_visible()
-    visitor.tab("Your code").write_code(solutions.ENDLESS_AND_CATCHING).click("Step through")
+    visitor.tab("Your code").write_code(solutions.ENDLESS_AND_CATCHING).page.clock.install()
+    visitor.button("Step through").click()
+    expect(visitor("#panel:has(.calls) .empty")).to_contain_text("Recording")
+    visitor.page.clock.fast_forward(21_000)
     expect(visitor("#panel")).to_contain_text("could not be recorded")
     visitor.choose("Algorithm", "Grundy table")
     expect(visitor("#narration")).to_contain_text("Call")
