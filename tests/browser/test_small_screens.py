@@ -62,3 +62,12 @@ def test_the_snippet_shows_a_tree_and_leaves_the_course_page_its_scrolling(visit
     page.mouse.wheel(0, 700)
     expect(root).not_to_be_in_viewport()
     assert page.evaluate("scrollY") > 0
+
+
+def test_a_narrow_column_holds_a_lessons_card_and_all_the_tabs(visitor):
+    visitor.open("game=own&present=1").sees("loss").click("Edit the rules")
+    assert visitor('[role="tablist"]').evaluate(SPILL) == 0
+    assert {tab.evaluate(SPILL) for tab in visitor('[role="tab"]').all()} == {0}
+    visitor.page.set_viewport_size({"width": 640, "height": 640})
+    expect(visitor.open("lesson=search&slide=tree&embed=1")("#guide h2")).to_be_visible()
+    assert visitor("#guide").evaluate(SPILL) == 0

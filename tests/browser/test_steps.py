@@ -92,3 +92,9 @@ def test_practice_on_a_tree_leads_from_a_missed_cut_to_steps(visitor):
     visitor.page.go_back()
     expect(visitor(".node.faulty").first).to_be_visible()
     expect(visitor.settle().click("Next position")(".sheet input")).to_be_focused()
+
+
+def test_the_current_line_is_in_view_on_coming_back_to_steps(visitor):
+    visitor.open("game=cat-and-mouse&view=steps&present=1").field("Step").press("End")
+    expect(visitor("#narration")).to_contain_text("draw")
+    expect(visitor.tab("Tree").tab("Steps")(".source [aria-current]")).to_be_in_viewport(ratio=0.9)

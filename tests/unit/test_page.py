@@ -7,6 +7,7 @@ import pytest
 
 from winnable import analyze
 from winnable.games import families, forget_games, load_game
+from winnable.games.own import GALLERY
 from winnable.text import Message
 
 PRESETS = [(each.game, each.position) for kind in families() for each in kind.presets]
@@ -180,3 +181,28 @@ def test_a_sample_of_another_problem_names_its_game(ask):
 def test_released_practice_links_keep_their_positions(ask, game, positions):
     dealt = [ask("deal", game, seed="7", round=n)["value"]["position"] for n in (1, 2, 3)]
     assert dealt == positions
+
+
+@pytest.mark.slow
+def test_every_table_that_is_offered_opens_and_holds_the_position(ask):
+    offered = [each for each in PRESETS if ask("position", *each)["value"]["hasTable"]]
+    assert ("divisor", "6") in offered
+    for game, position in offered:
+        reply = ask("table", game, position, ranges="")
+        assert "error" not in reply, game
+        assert reply["value"]["grid"]["current"] is not None, game
+
+
+@pytest.mark.slow
+def test_a_period_that_starts_beyond_a_table_does_not_set_its_width(ask):
+    grid = ask("table", "octal:0.356", "12", ranges="0..199")["value"]["grid"]
+    assert grid["width"] == 20
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_the_gallerys_rules_are_translated_until_their_words_are_edited(ask, name):
+    source = next(each["source"] for each in ask("gallery")["value"] if each["name"] == name)
+    start = ask("run_rules", source=source)["value"]["start"]
+    edited = source.replace('.\n"""', '!\n"""')
+    for text, key in [(source, f"gallery.{name}_rules"), (edited, "text.plain")]:
+        assert ask("position", "own", start, source=text)["value"]["rules"]["key"] == key

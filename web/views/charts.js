@@ -9,7 +9,7 @@ import { figure, say, t } from "../text.js";
 /** @import {Growth, Plot, Point, Series} from "../types.js" */
 /** @typedef {import("d3-scale").ScaleLinear<number, number>} Scale */
 
-const [WIDEST, LEFT, RIGHT, TOP, BOTTOM] = [860, 56, 16, 14, 44];
+const [WIDEST, LEFT, RIGHT, TOP, BOTTOM] = [860, 62, 16, 22, 44];
 const MARKERS = [
   "M-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
   "M-4-4l8 8m0-8l-8 8",
@@ -18,16 +18,13 @@ const MARKERS = [
   "M0-4.5l4.5 4.5l-4.5 4.5l-4.5-4.5z",
 ];
 
-/** A chart is drawn about as wide as it is shown, so that its text keeps its size. */
-let width = WIDEST;
-const fitWidth = () => {
-  width = Math.min(innerWidth < 600 ? innerWidth - 44 : innerWidth * 0.62, WIDEST);
-};
-fitWidth();
-addEventListener("resize", () => {
-  fitWidth();
+/** A chart is drawn as wide as it is shown, so that its text is as large as the page's. */
+let [width, zoom] = [WIDEST, 1];
+new ResizeObserver(([{ contentRect }]) => {
+  zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  width = Math.min(contentRect.width / zoom - 32, WIDEST);
   if (document.querySelector(".chart")) redraw();
-});
+}).observe(/** @type {HTMLElement} */ (document.getElementById("panel")));
 
 /** @param {number} right @param {number} top @param {number} height @returns {[Scale, Scale]} */
 const scales = (right, top, height) => [
@@ -53,7 +50,7 @@ function axes(x, y, [xTitle, yTitle], yTick) {
 /** @param {Scale} x @param {Scale} y @param {number} at @param {string} text */
 const marker = (x, y, at, text) =>
   svg`<path class="marker" d="M${x(at)} ${y.range()[0]}V${TOP}"></path>
-    <text class=${x(at) > width / 2 ? "end" : "start"} x=${x(at) + (x(at) > width / 2 ? -6 : 6)} y=${TOP - 6}>${text}</text>`;
+    <text class=${x(at) > width / 2 ? "end" : "start"} x=${x(at) + (x(at) > width / 2 ? -6 : 6)} y=${TOP - 12}>${text}</text>`;
 
 /** @param {string} name @param {number} height @param {unknown} content */
 const chart = (name, height, content) =>
@@ -82,7 +79,7 @@ export const seriesKey = (index) =>
 
 /** @param {Growth} growth @param {Series[]} series */
 export function growthPlot({ sizeLabel, current }, series) {
-  const height = Math.min(340, width * 0.8);
+  const height = Math.min(340 / zoom, width * 0.8);
   const points = series.flatMap((each) => [...each.points, ...each.bounds]);
   const top = Math.ceil(Math.max(0, ...points.map(({ log }) => log)));
   const [x, y] = scales(Math.max(10, ...points.map(({ size }) => size)), top, height);

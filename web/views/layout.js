@@ -4,7 +4,7 @@ import { say, t } from "../text.js";
 import { shapeSize } from "./diagram.js";
 
 /** @import {Cell, Text, Tone, TreeNode} from "../types.js" */
-/** @typedef {{text: string, kind: string, x: number, y: number, width: number}} PlacedCell */
+/** @typedef {{text: string, kind: string, x: number, y: number, width: number, isLong: boolean}} PlacedCell */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{tone: Tone, name: string, y: number}} Turn */
 /** @typedef {ReturnType<typeof layOut>} Layout */
@@ -35,9 +35,6 @@ const LEVEL_GAP = 62;
 export const textWidth = (text, letter) =>
   [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 1.9 : 1) * letter, 0);
 
-/** Whether a text is too long for a square cell. @param {string} text */
-export const isLong = (text) => !/^(.?|\d\d)$/u.test(text);
-
 /** @type {WeakMap<Cell[][], Placed["board"]>} */
 const boards = new WeakMap();
 
@@ -48,7 +45,9 @@ function placeCells({ rows, grid }) {
   const hasWideCells = rows.some((row) => row.some(([text]) => text.length > 1));
   const perLine = widest > 60 ? 20 : widest > 30 ? 10 : !hasWideCells ? 16 : widest < 10 ? 8 : 5;
   const lineWidth = grid || rows.length > 1 ? Infinity : CELL * perLine;
-  const widthOf = (/** @type {Cell} */ [text]) => (isLong(text) ? textWidth(text, 7.3) + 10 : CELL);
+  const square = widest > 1 ? /^(.?|\d\d)$/u : /^.?$/u; // only in a row are two digits squeezed
+  const widthOf = (/** @type {Cell} */ [text]) =>
+    square.test(text) ? CELL : textWidth(text, 7.3) + 10;
   const column = grid ? Math.max(...rows.flat().map(widthOf)) : 0;
   /** @type {PlacedCell[]} */
   const cells = [];
@@ -58,7 +57,7 @@ function placeCells({ rows, grid }) {
     for (const [text, kind] of row) {
       const width = column || widthOf([text, kind]);
       if (x && x + width > lineWidth) [x, y] = [0, y + CELL];
-      cells.push({ text, kind, x, y, width });
+      cells.push({ text, kind, x, y, width, isLong: !square.test(text) });
       x += width;
     }
     y += CELL;

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { say, t } from "../text.js";
 import { shapeView } from "./diagram.js";
-import { CELL, edgeLabel, isLong, LINE, PADDING, textWidth } from "./layout.js";
+import { CELL, edgeLabel, LINE, PADDING, textWidth } from "./layout.js";
 import { toneLetter } from "./widgets.js";
 
 /** @import {Layout, Placed, PlacedCell, Turn} from "./layout.js" */
@@ -39,11 +39,11 @@ function describe({ node, parent, isBest }) {
 
 /** A used number is struck out by a line, since few programs draw SVG's text-decoration.
  * @param {PlacedCell} cell @param {boolean} isChanged */
-const cellView = ({ text, kind, x, y, width }, isChanged) =>
+const cellView = ({ text, kind, x, y, width, isLong }, isChanged) =>
   svg`<g class="cell ${kind} ${isChanged ? "changed" : ""}">
     <rect x=${x + 1} y=${y + 1} width=${width - 2} height=${CELL - 2} rx="4"></rect>
-    <text x=${x + width / 2} y=${y + CELL / 2} class=${isLong(text) ? "long" : text.length > 1 ? "tight" : nothing}>${text}</text>
-    ${kind === "off" && Number(text) ? svg`<path class="strike" d="M${x + 3} ${y + CELL - 5}l${width - 6} ${10 - CELL}"></path>` : nothing}
+    <text x=${x + width / 2} y=${y + CELL / 2} class=${isLong ? "long" : text.length > 1 ? "tight" : nothing}>${text}</text>
+    ${kind === "off" && Number(text) && !isChanged ? svg`<path class="strike" d="M${x + 3} ${y + CELL - 5}l${width - 6} ${10 - CELL}"></path>` : nothing}
   </g>`;
 
 /** Blue is round and Orange is square, so the winner shows without colour. @param {Tone} tone */
@@ -123,7 +123,7 @@ function edgeView({ node, parent, x, y, isBest }, isStraight) {
 
 /** @param {string} text @param {number} x @param {number} y @param {string} look */
 function tag(text, x, y, look) {
-  const width = textWidth(text, 7.2) + 8;
+  const width = textWidth(text, 7.2) + 12;
   return svg`<g class=${look} transform="translate(${x} ${y})">
     <rect x=${-width / 2} y="-8" width=${width} height="16" rx="4"></rect><text>${text}</text>
   </g>`;
@@ -131,11 +131,14 @@ function tag(text, x, y, look) {
 
 /** The move above a node, and the proof's rule below it. A shape has no room for words within.
  * @param {Placed} placed */
-function labelsView({ node, x, y, height, children }) {
-  const above = node.shape ? node.window?.trim() : node.label && edgeLabel(node);
+function labelsView({ node, x, y, height, children, board }) {
+  const isPictured = board.cells.length === 1 && board.cells[0].text === edgeLabel(node);
+  const above = node.shape ? node.window?.trim() : node.label && !isPictured && edgeLabel(node);
   const below = node.sequel ?? (node.shape && node.caption);
   return [
-    above ? tag(above, x, y - (node.shape ? 12 : 17), "label") : nothing,
+    above
+      ? tag(above, x, y - (node.shape ? 13 : 17), node.shape ? "label bounds" : "label")
+      : nothing,
     node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
     below ? tag(say(below), x, y + height + 12, "label") : nothing,
   ];

@@ -46,6 +46,14 @@ let marked = null;
 const folded = new Set(["audience", "steps", "code"]);
 const place = () => (state.present || state.embed ? "audience" : state.view);
 
+// A link with no position opens on START, which only a run finds.
+addEventListener("popstate", () => {
+  if (!isOwn(state) || state.position) return;
+  attempt?.pending?.abort();
+  attempt = null;
+  update({ source: "" });
+});
+
 async function run() {
   if (attempt?.pending) return;
   const { text } = rules;

@@ -17,7 +17,6 @@ const RECORDING_SECONDS = 20;
 
 const callTree = new Tree({ sharesScroll: true });
 let subject = "";
-let shownLine = 0;
 
 /** A sentence in which the template's backticks enclose code. @param {Message} sentence */
 const withCode = ({ key, values }) =>
@@ -38,9 +37,8 @@ function showCurrentLine() {
 }
 
 /** @param {Pick<Moment, "source" | "line" | "lastLine" | "failedLine">} frame */
-function sourceView({ source, line = 0, lastLine = 0, failedLine }) {
-  if (line !== shownLine) queueMicrotask(showCurrentLine);
-  shownLine = line;
+function sourceView(frame) {
+  const { source, line = 0, lastLine = 0, failedLine } = frame;
   /** @param {Moment["source"][0]} pieces @param {number} index */
   const lineView = (pieces, index) => {
     const number = index + 1;
@@ -50,7 +48,7 @@ function sourceView({ source, line = 0, lastLine = 0, failedLine }) {
     return html`<li class=${look || ""} style="--indent: ${indent + 4}ch" aria-current=${number === line ? "step" : nothing}>${guard([pieces.join()], content)}</li>`;
   };
   return html`<ol class="source" tabindex="0" aria-label=${t("steps.source")} translate="no">
-    ${source.map(lineView)}
+    ${source.map(lineView)} ${guard([frame, state.present], () => queueMicrotask(showCurrentLine))}
   </ol>`;
 }
 
@@ -169,7 +167,6 @@ export function stepsView(verdict) {
   if (subject !== keyOf(run)) {
     subject = keyOf(run);
     answer.previous = null;
-    shownLine = 0;
     pause();
     callTree.reset();
   }

@@ -122,14 +122,14 @@ export function tabledView() {
   const complaint = answer.broken ? null : answer.error;
   return html`<div class="tabled">
     <div class="group ranges">
-      ${rangesView(ranges, suggestions, Boolean(complaint) && !grid)}
+      ${rangesView(ranges, suggestions, Boolean(complaint && ranges) && !grid)}
       ${isStrip ? widthView(width) : nothing}
       <div class="examples" role="group" aria-label=${t("table.suggestions")}>
         ${suggestions.length ? html`<span class="quiet">${t("ui.try")}</span>` : nothing}
         ${suggestions.map((each) => html`<button @click=${() => update({ ranges: each, width: 0 })}>${each}</button>`)}
       </div>
     </div>
-    <p id="table-complaint" class=${complaint ? "complaint" : ""} role="alert">${say(complaint)}</p>
+    <p id="table-complaint" class=${complaint && ranges ? "complaint" : "quiet"} role="alert">${say(complaint)}</p>
     <div class="spread ${answer.value ? "" : "stale"}">${grid ? sheetView(grid, width, ranges) : nothing}</div>
   </div>`;
 }

@@ -48,7 +48,7 @@ own_game = lru_cache(maxsize=2)(new_own_game)
 
 def gallery(request: NoRequest) -> Iterator[list[GameFile]]:
     """The files to start from."""
-    yield [{"name": name, "title": title, "source": _text(name)} for name, title in GALLERY.items()]
+    yield [GameFile(name=name, title=GALLERY[name][0], source=_text(name)) for name in GALLERY]
 
 
 def _text(name: str) -> str:

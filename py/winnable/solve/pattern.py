@@ -123,5 +123,5 @@ def row_width(sheet: Sheet, patterns: Sequence[Pattern], *, is_narrow: bool = Fa
     if spans[1:]:
         return len(spans[1])
     usual = 10 if is_narrow or len(spans[0]) <= 100 else 20
-    period = patterns[0].period if patterns else 1
+    period = patterns[0].period if patterns and patterns[0].start < spans[0].stop else 1
     return period * max(1, usual // period) if period <= min(MAX_WIDTH, len(spans[0])) else usual

@@ -44,7 +44,8 @@ class HeapLook(Look[Heaps]):
         after = self.game.play(position, move)
         sizes = [len(row) for row in self.thumbnail(after)]
         first, last = move[0] - 1, move[0] + len(after) - len(position)
-        return range(sum(sizes[:first]), sum(sizes[:last]))
+        is_alone = len(after) == 1  # a lone heap has nothing to stand out from
+        return () if is_alone else range(sum(sizes[:first]), sum(sizes[:last]))
 
     def _pill(self, heap: int) -> Cell:
         return Cell(figure(heap), "on" if heap else "off", heap > self.game.largest_dead_heap)

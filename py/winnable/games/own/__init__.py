@@ -17,14 +17,21 @@ __all__ = ["FAMILIES", "GALLERY", "FileGame", "FileLook", "FileNotation", "file_
 
 _DEALT_FROM = 200  # positions
 
-# The files in games/files/ that the page offers to start from.
+# The files in games/files/ that the page offers to start from, each with its title and rules.
 GALLERY = {
-    "squares": Message("gallery.squares"),
-    "wythoff": Message("gallery.wythoff"),
-    "chomp": Message("gallery.chomp"),
-    "any_pool": Message("gallery.any_pool"),
-    "chase": Message("gallery.chase"),
+    "squares": (Message("gallery.squares"), Message("gallery.squares_rules")),
+    "wythoff": (Message("gallery.wythoff"), Message("gallery.wythoff_rules")),
+    "chomp": (Message("gallery.chomp"), Message("gallery.chomp_rules")),
+    "any_pool": (Message("gallery.any_pool"), Message("gallery.any_pool_rules")),
+    "chase": (Message("gallery.chase"), Message("gallery.chase_rules")),
 }
+
+
+class _Look(FileLook):
+    def summary(self) -> Message:
+        """Words that are still the gallery's can be translated."""
+        own = super().summary()
+        return next((rules for _, rules in GALLERY.values() if str(rules) == str(own)), own)
 
 
 class _Notation(FileNotation):
@@ -46,7 +53,7 @@ class _Notation(FileNotation):
 
 # With no file given, it is the example that the editor opens on.
 _PRESET = Preset(90, Message("gallery.yours"), "own", str(squares.START))
-_OWN = Family("own", partial(FileGame, squares), _Notation, FileLook, presets=[_PRESET])
+_OWN = Family("own", partial(FileGame, squares), _Notation, _Look, presets=[_PRESET])
 FAMILIES = (_OWN,)
 
 

@@ -12,7 +12,7 @@ from winnable.games.files import cat_and_mouse as rules
 from winnable.games.files.cat_and_mouse import HOLE, Position
 from winnable.games.own import FileGame, FileLook, FileNotation
 from winnable.look import Cell
-from winnable.notation import roll
+from winnable.notation import Quantity, roll
 from winnable.reading import unwrap
 from winnable.text import InputError, LimitError, Message
 
@@ -60,6 +60,9 @@ class _Notation(FileNotation):
         text = str(list(map(list, graph))).replace(" ", "")
         is_start = position[1:] == rules.START[1:]
         return text if is_start else f"{text} mouse={mouse} cat={cat} turn={mover}"
+
+    def numbers(self, position: Position) -> Sequence[Quantity]:
+        return ()  # a node's number is only its name
 
     def of_size(self, size: int) -> Position:
         if size < 4:

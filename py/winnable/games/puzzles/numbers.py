@@ -1,5 +1,6 @@
 """Divisor Game and Stone Game IV, in which a position is one number."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import ClassVar
@@ -28,6 +29,9 @@ class _Notation(FileNotation):
         if numbers[0] > MAX_NUMBER:
             raise LimitError("limit.n", limit=MAX_NUMBER)
         return numbers[0]
+
+    def tables(self, position: int) -> Sequence[str]:
+        return [f"{self.least}..99", f"{self.least}..999"]
 
     def deal(self, dice: Random) -> str:
         return str(roll(dice, 5, 24))

@@ -15,6 +15,7 @@ from winnable.games.files.coins import Row
 from winnable.games.files.stone_game_2 import Position
 from winnable.games.own import FileGame, FileLook
 from winnable.look import Cell
+from winnable.notation import Quantity
 from winnable.scale import POINTS
 from winnable.solve import solver
 from winnable.text import InputError, Message
@@ -51,6 +52,9 @@ class _TwoNotation(_Notation):
     def format(self, position: Position) -> str:  # type: ignore[override]
         piles, m = position
         return super().format(piles) + f" M={m}" * (m > 1)
+
+    def numbers(self, position: Position) -> Sequence[Quantity]:
+        return ()  # M follows from the play
 
     def of_size(self, size: int) -> Any:
         return super().of_size(size), 1

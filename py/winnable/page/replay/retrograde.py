@@ -21,7 +21,7 @@ _DECISIONS = {Outcome.WIN: "back.wins", Outcome.LOSS: "back.loses"}
 
 class Retrograde(Story):
     counts_hits = False
-    unshown = ("outcome", "parents", "hopes", "ends", "start", "end")
+    unshown = ("outcome", "parents", "hopes", "ends", "end")
 
     def __init__(self, subject: Subject, recording: Recording) -> None:
         super().__init__(subject, recording)
