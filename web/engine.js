@@ -16,7 +16,7 @@ import { carried } from "./single.js";
 /**
  * @typedef {object} Turn
  * @property {{ask: string, own?: unknown, source?: string}} request
- * @property {number} since
+ * @property {number} [since] when it first had a reply
  * @property {Reply} [last] the reply before, with the best answer so far
  * @property {(reply: Reply) => void} finish
  * @typedef {Options<unknown> & Turn} Job
@@ -80,7 +80,7 @@ export class Engine {
    */
   run(request, options = {}) {
     return new Promise((finish) => {
-      const job = /** @type {Job} */ ({ ...options, request, finish, since: performance.now() });
+      const job = /** @type {Job} */ ({ ...options, request, finish });
       if (job.request.source) job.seconds ??= RULES_SECONDS;
       options.signal?.addEventListener("abort", () => this.#abort(job), { once: true });
       // A new question goes before long work that has already had a turn.
@@ -155,6 +155,7 @@ export class Engine {
     this.#running = null;
     reply.value ??= job.last?.value ?? null; // Python sends an answer only once
     job.last = reply;
+    job.since ??= performance.now();
     if (!job.signal?.aborted) {
       const keepsTurn = performance.now() - job.since < HEAD_START && job.isUrgent?.(reply);
       if (!reply.done) this.#waiting[keepsTurn ? "unshift" : "push"](job);

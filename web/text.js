@@ -8,11 +8,16 @@ const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 /** A word within a position, as in "10 40 used 3". Python reads its translation too. */
 const KEYWORD = /(\d) ([a-z]+)(?= \d)/g;
 
-export function language() {
-  const wishes = [state.lang, state.savedLang, ...navigator.languages];
-  const codes = wishes.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
-  return codes.find((code) => Object.hasOwn(CATALOGUES, code)) ?? "en";
+/** @param {string} tag @returns {string} its catalogue's name, or "" if it has none */
+function known(tag) {
+  const code = tag && tag.toLowerCase().split(/[-_]/)[0];
+  return Object.hasOwn(CATALOGUES, code) ? code : "";
 }
+
+// Every word that is drawn asks for the language, so the browser is asked only once.
+const usual = navigator.languages.map(known).find(Boolean) ?? "en";
+
+export const language = () => known(state.lang) || known(state.savedLang) || usual;
 
 /** @param {string} key @param {Message["values"]} [values] @returns {Message} */
 export const message = (key, values = {}) => ({ key, values });
@@ -36,5 +41,4 @@ export function say(text) {
 /** One of the page's own messages. @param {string} key @param {Message["values"]} [values] */
 export const t = (key, values) => say(message(key, values));
 
-/** @param {number} count */
-export const figure = (count) => count.toLocaleString("en");
+export const figure = new Intl.NumberFormat("en").format;

@@ -2,13 +2,13 @@
 
 import subprocess
 import sys
-from functools import cache
+from functools import cache, partial
 from time import perf_counter
 from types import SimpleNamespace
 
 from easyAI import TranspositionTable, TwoPlayerGame, solve_with_depth_first_search
 
-from bench.solvers import timed
+from bench.solvers import in_turns, timed
 from winnable import analyze
 from winnable.games.files import chomp
 
@@ -114,8 +114,7 @@ def _in_a_child(expression):
 
 def rows():
     solvers = (by_search, by_cache, by_easy_ai)
-    turns = [[timed(solver, CHOMP, runs=1) for solver in solvers] for _ in range(3)]
-    (wins, ours), *others = map(min, zip(*turns, strict=True))
+    (wins, ours), *others = in_turns(*(partial(timed, each, CHOMP, runs=1) for each in solvers))
     for (answer, seconds), name in zip(others, ("functools.cache", "easyAI"), strict=True):
         assert answer == wins
         measured = f"{seconds / ours:.2f}× ({ours:.2f} s against {seconds:.2f} s)"

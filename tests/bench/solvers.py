@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -32,14 +33,16 @@ def ratio(plain, fast):
     return f"{plain[1] / fast[1]:,.0f}× ({fast[1] * 1000:.3g} ms against {plain[1] * 1000:,.0f} ms)"
 
 
+def in_turns(*works):
+    """The best of three turns at each, so that a slow spell of the machine falls on them all."""
+    turns = [[work() for work in works] for _ in range(3)]
+    return map(min, zip(*turns, strict=True))
+
+
 def hard_totals(where, target):
     for total in (152, 160, 189):
-        # In turns, so that a slow spell of the machine falls on both.
-        turns = [
-            (timed(bitmask_search, 20, total, runs=1), timed(can_i_win, 20, total))
-            for _ in range(3)
-        ]
-        measured = ratio(*map(min, zip(*turns, strict=True)))
+        plain = partial(timed, bitmask_search, 20, total, runs=1)
+        measured = ratio(*in_turns(plain, partial(timed, can_i_win, 20, total)))
         yield f"Can I Win (20, {total}) against the bitmask memo, {where}", measured, target
 
 
@@ -70,5 +73,6 @@ def rows():
     yield "Flip Game on 10⁴, 10⁵ and 10⁶ cells of short runs, CPython", measured, "linear"
     short, long = (timed(read_sizes, f"[{'100,' * n}]", runs=1)[1] for n in (5_000, 50_000))
     yield "Reading a list ten times as long, CPython", f"{long / short:.1f}× the time", "linear"
-    measured = ratio(timed(lambda: cubic_table(200)[1][200]), timed(guess_cost, 200))
+    plain = partial(timed, lambda: cubic_table(200)[1][200], runs=2)
+    measured = ratio(*in_turns(plain, partial(timed, guess_cost, 200)))
     yield "Guess Number II at 200 against the cubic table, CPython", measured, "5×"

@@ -1,6 +1,7 @@
 /** A tree that can be panned, zoomed and walked with the keyboard. It draws what it is given. */
 
 import { render } from "lit-html";
+import { language } from "../text.js";
 import { boxAround, layOut } from "./layout.js";
 import { treeView } from "./nodes.js";
 import { printInParts } from "./paper.js";
@@ -42,6 +43,7 @@ export class Tree {
   /** The node whose children, from one of them on, are kept in view as they arrive.
    * @type {{id: string, from: number, count?: number} | null} */
   #watched = null;
+  #content = "";
   #handlers;
   #viewport;
 
@@ -84,6 +86,7 @@ export class Tree {
 
   /** Forget where the visitor was, for a new tree. */
   reset() {
+    this.#content = "";
     this.#chosenId = undefined;
     this.#watched = null;
     this.#isAutomatic = true;
@@ -91,6 +94,10 @@ export class Tree {
 
   /** @param {TreeNode} root @param {string} name @param {string} [litId] */
   show(root, name, litId) {
+    // Most drawings of the page are for news that is not the tree's.
+    const content = JSON.stringify([root, name, litId, language()]);
+    if (content === this.#content) return;
+    this.#content = content;
     const before = this.active;
     this.layout = layOut(root);
     this.element.ariaLabel = name;
