@@ -10,7 +10,7 @@ const KEYWORD = /(\d) ([a-z]+)(?= \d)/g;
 
 /** @param {string} tag @returns {string} its catalogue's name, or "" if it has none */
 function known(tag) {
-  const code = tag && tag.toLowerCase().split(/[-_]/)[0];
+  const code = tag.toLowerCase().split(/[-_]/)[0];
   return Object.hasOwn(CATALOGUES, code) ? code : "";
 }
 
