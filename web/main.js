@@ -16,6 +16,7 @@ import { dialogsView, openDialog } from "./views/dialogs.js";
 import { formView } from "./views/form.js";
 import { headerView } from "./views/header.js";
 import { pageKeys } from "./views/keys.js";
+import { ownCode } from "./views/lesson.js";
 import { movesView } from "./views/moves.js";
 import { practiceView } from "./views/practice.js";
 import { stageView } from "./views/stage.js";
@@ -104,6 +105,9 @@ function react(answer) {
   if (solver.hasStarted && answer.done) fetchAllViews();
   if (isStored() || (solver.hasStarted && answer.done)) queueMicrotask(keepOffline);
 }
+
+// A reload goes on with saved code. A draft may be a stranger's, so it waits.
+if (!state.code) state.own = ownCode();
 
 solver.start();
 solver.onChange = runner.onChange = redraw;

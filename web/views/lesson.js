@@ -20,9 +20,6 @@ export function ownCode() {
   return typeof code === "string" ? { problem, code } : null;
 }
 
-// A reload goes on with saved code. A draft may be a stranger's, so it waits.
-if (!state.code) state.own = ownCode();
-
 /** Whether the code is not what the visitor last chose to run. */
 export const isWaiting = () => ownCode()?.code !== state.own?.code;
 
