@@ -136,16 +136,19 @@ def test_the_status_is_right_when_the_reader_has_gone(write):
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it uses a named pipe and signals")
-@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "SIGINT"])
-def test_no_child_outlives_the_command(write, ending):
+@pytest.mark.parametrize(("ending", "status"), [("SIGTERM", -15), ("SIGKILL", -9), ("SIGINT", 130)])
+def test_no_child_outlives_the_command(write, ending, status):
     os.mkfifo("alive")
     lines = ("alive = open('alive', 'w')", "__import__('os').fork()", "sum(count())")
     write({"a.py": nim_with(*lines)})
+    # Tests run as a background job ignore Ctrl-C, and the command would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     command = subprocess.Popen([*COMMAND, "a.py"], env=SETTINGS, stderr=subprocess.DEVNULL)
+    signal.signal(signal.SIGINT, before)
     with open("alive") as alive:
         command.send_signal(getattr(signal, ending))
         assert alive.read() == ""  # it returns when the last process that holds the pipe has gone
-    assert command.wait() != 0
+    assert command.wait() == status
 
 
 def test_work_that_has_no_steps_is_ended_by_the_clock(tmp_path):
