@@ -43,7 +43,9 @@ def webkit():
     with subprocess.Popen([*screen, "-screen", "0", "1400x900x24"], stdout=subprocess.PIPE) as xvfb:
         try:
             display = {"DISPLAY": f":{int(xvfb.stdout.readline())}"}
-            service = webdriver.WebKitGTKService(path, env=os.environ | display)
+            # Without a GPU the compositor draws through Mesa's software driver, which can crash.
+            no_compositor = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            service = webdriver.WebKitGTKService(path, env=os.environ | display | no_compositor)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver
         finally:
