@@ -52,8 +52,12 @@ def _against_cpp(largest, total):
     with TemporaryDirectory() as folder:
         program, source = Path(folder, "search"), Path(__file__).with_name("search.cpp")
         subprocess.run([compiler, "-O2", "-o", program, source], check=True)
-        answer, seconds = subprocess.check_output([program, str(largest), str(total)]).split()
-    return ratio((int(answer), float(seconds)), timed(can_i_win, largest, total, runs=3))
+
+        def compiled():
+            answer, seconds = subprocess.check_output([program, str(largest), str(total)]).split()
+            return int(answer), float(seconds)
+
+        return ratio(*in_turns(compiled, partial(timed, can_i_win, largest, total, runs=1)))
 
 
 def _winning_move(boards):
