@@ -190,9 +190,11 @@ export class Engine {
   /** @param {Job} job */
   #abort(job) {
     this.#waiting = this.#waiting.filter((each) => each !== job);
-    const isStuck = job.request.source && performance.now() - this.#sentAt > STUCK;
-    if (job === this.#running && (job.unsliced || isStuck)) this.#break("stopped");
-    else job.finish({ value: null, done: true, broken: "stopped" });
+    const endWorker = () => job === this.#running && this.#break("stopped");
+    const grace = this.#sentAt + STUCK - performance.now();
+    if (job.unsliced) endWorker();
+    else if (job.request.source) setTimeout(endWorker, grace);
+    job.finish({ value: null, done: true, broken: "stopped" });
   }
 
   /** @param {NonNullable<Reply["broken"]>} broken */

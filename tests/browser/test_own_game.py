@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 
 TAKE = '"""Take two. Take 1 or 2."""\nSTART = 7\ndef moves(n):\n    return range(n)[-2:]\n'
 LOUD = 'print("<b>it ran</b>")\n' + TAKE.replace("START = 7", "START = 9")
+NO_DEADLINES = """() => {
+    const later = setTimeout;
+    window.setTimeout = (act, delay, ...rest) => (delay >= 10_000 ? 0 : later(act, delay, ...rest));
+}"""
 
 
 def run(visitor, source=None):
@@ -72,6 +76,7 @@ def test_a_mistake_marks_its_line_and_the_next_run_works(visitor):
     run(visitor, TAKE.replace("    return", "    while n == 7: pass\n    return"))
     expect(visitor(".side")).to_contain_text("Line 4: moves(7) was still running")
     expect(visitor(".failed")).to_contain_text("while")
+    visitor.page.evaluate(NO_DEADLINES)  # only Stop can end what Python cannot interrupt
     visitor.write_code(TAKE + "sum(range(10**15))\n").button("Run").click()
     visitor(".own").get_by_role("button", name="Stop").click()
     run(visitor, TAKE).sees("win")
