@@ -49,7 +49,7 @@ function page(answer) {
   const isPlayable = !awaitsRun && (Boolean(answer.value?.board) || !answer.done);
   return html`
     ${headerView(answer)}
-    <main>
+    <main data-view=${state.view}>
       ${bannerView()} ${editor}
       <section class="side" aria-label=${t("ui.game")} tabindex="-1" data-focus-home>
         ${awaitsRun ? own(({ waitingView }) => waitingView()) : gameView(answer, isPlayable)}
