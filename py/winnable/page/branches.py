@@ -61,6 +61,12 @@ class _Grower(NamedTuple):
             chosen = first._replace(move=proof_move(game, self.root, position))
             yield {**node, "children": [_child(scene, chosen)]}
 
+    def _opening(self, scene: Scene, node: Node, limit: int) -> Node:
+        """The last of `openings`, without drawing the others."""
+        if self.prover is not None:
+            return list(self.openings(scene, node, limit))[-1]
+        return self._branched(scene, node, list(orderings(scene, self.root))[-1], limit)
+
     def _branched(self, scene: Scene, node: Node, ordering: Iterable[Judged], limit: int) -> Node:
         game = scene.game
         total = game.count_moves(scene.position)
@@ -88,9 +94,7 @@ class _Grower(NamedTuple):
             if levels and not child["leaf"] and (every_child or index == first):
                 below = scene.after(read_move(child["move"]))
                 is_full = every_child or self.prover is not None or scene.game.look.is_diagram
-                *_, child_opened = self.openings(
-                    below, child, _page(below) if is_full else _GLIMPSE
-                )
+                child_opened = self._opening(below, child, _page(below) if is_full else _GLIMPSE)
                 children[index] = self.opened(below, child_opened, levels - 1, every_child)
         return {**node, "children": children}
 

@@ -51,7 +51,7 @@ class Meter:
         self._sampled = 0, 0
         self._weights = _BYTES_A_POSITION, _BYTES_A_LEVEL
         self.stride = 1  # steps between two looks at the budget
-        self._sample_due = 0.0
+        self._sample_due = _SAMPLE_SECONDS
 
     @property
     def bytes(self) -> float:

@@ -40,10 +40,18 @@ def distance(game: Game[P], position: P) -> int | None:
     """Moves left under best play; None for a draw, past the budget, or in a game for points."""
     with suppress(LimitError):
         if game.scale.is_timed and value(game, position) != DRAW:
-            if game.is_over(position):
-                return 0
-            return game.theory.distance(position) or search_distance(game, position)
+            return _decisive_distance(game, position)
     return None
+
+
+def _decisive_distance(game: Game[P], position: P) -> int | None:
+    """The distance of a position that is known to be won or lost."""
+    if game.is_over(position):
+        return 0
+    try:
+        return game.theory.distance(position) or search_distance(game, position)
+    except LimitError:
+        return None
 
 
 def judged_moves(game: Game[P], position: P) -> Iterator[Judged]:
@@ -108,7 +116,7 @@ def ranked_moves(game: Game[P], position: P) -> Iterable[Judged]:
     # Each refusal costs a whole budget, so give up after one.
     in_reach = best.distance is not None or best.value == DRAW
     for move, found, _ in others:
-        rest = distance(game, game.play(position, move)) if found and in_reach else None
+        rest = _decisive_distance(game, game.play(position, move)) if found and in_reach else None
         in_reach = in_reach and (rest is not None or found == DRAW)
         timed.append(Judged(move, found, None if rest is None else rest + 1))
     return [best, *sorted(timed, key=_rank)]
@@ -125,7 +133,7 @@ def best_move(game: Game[P], position: P) -> Judged:
     for move, found, _ in takewhile(
         lambda judged: judged.value == first.value, judged_moves(game, position)
     ):
-        if distance(game, game.play(position, move)) == length - 1:
+        if _decisive_distance(game, game.play(position, move)) == length - 1:
             return Judged(move, found, length)
     return first
 
