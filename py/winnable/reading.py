@@ -25,22 +25,18 @@ _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f、【】"), ord(" ")),
     ord("。"): ord("."),
 }
-_INPUT_HEADING = re.compile(r"(?:\binput\b|输入)[*_]*+\s*+:?\**(?!\s*=)", re.IGNORECASE)
-_OUTPUT_HEADING = re.compile(r"(?:\boutput|输出)[*_]*:|\bassert\b", re.IGNORECASE)
-_CASE_HEADING = re.compile(r"(?:\bexample|\bcase|示例) ?\d+ ?:?", re.IGNORECASE)
-_PLUGIN_HEADER = re.compile(r"\btestcase example:\s*'([^']*)'", re.IGNORECASE)
-_ANSWER = re.compile(
-    r"""
+# Compiling these would hold up the first verdict, and plain numbers need none of them.
+_INPUT_HEADING = r"(?i)(?:\binput\b|输入)[*_]*+\s*+:?\**(?!\s*=)"
+_OUTPUT_HEADING = r"(?i)(?:\boutput|输出)[*_]*:|\bassert\b"
+_CASE_HEADING = r"(?i)(?:\bexample|\bcase|示例) ?\d+ ?:?"
+_PLUGIN_HEADER = r"(?i)\btestcase example:\s*'([^']*)'"
+_ANSWER = r"""(?imx)
       (?:^[ \t]*[-+*]\ +[*_]*|\*[*\ ]{0,4})?(?:\b(?:output|expected|explanation)\b|输出|解释)
     | (?:==|\ --+>|[-=]>|→)(?=\s*(?:[^-+=\s]|-\d))    # not a slip in the middle of a board
-    """,
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
-)
-_EMPHASIS = re.compile(r"(?<![-+\w*])(\*{1,3})([^\s*][^*\n]*+)(?<!\s)\1(?![-+\d*])")
-_GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,[1-9]\d\d)++(?!,?\d)")
+"""
+_EMPHASIS = r"(?<![-+\w*])(\*{1,3})([^\s*][^*\n]*+)(?<!\s)\1(?![-+\d*])"
 _CALL = r"(?<![-+\w])[a-z_]\w*+\("
-_WRAPPING = re.compile(
-    rf"""
+_WRAPPING = rf"""(?imx)
       (?:```|~~~)[a-z]\w*[ \t]*(?=[\r\n ])            # a fence that names its language
     | ^[ \t]*\*(?=\ )                                 # a bullet
     | (?:(?<!\S)\#|(?<![-+\d/])//|//(?![-+\d/]))      # a comment, unless it is more of the board
@@ -48,9 +44,9 @@ _WRAPPING = re.compile(
     | \b(?:assert|return|print|new|int|long|string|const|let|var)\s
     | {_CALL} | (?<![-+\w])[a-z_]\w*+\.(?=[a-z_])     # a call, and the object it is made on
     | \.(?=\s*\Z) | (?<=\))\.
-    """,
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
-)
+"""
+
+_GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,[1-9]\d\d)++(?!,?\d)")
 _NEXT_LIST = re.compile(r"\d\s*+[])}][\s,;]*+[\[({]\s*+-?\d")
 _PUNCTUATION = dict.fromkeys(map(ord, "\"'`~()[]{};>"), " ")
 _LABEL = r"(?<![-+\w])(?P<label>[^\W\d]\w*)\s*[=:]"
@@ -82,27 +78,30 @@ def unwrap(text: str) -> str:
     """The text with everything but its values, their names and their quotes blanked out."""
     if len(text) > MAX_TEXT:
         raise LimitError("limit.text", limit=MAX_TEXT)
-    text = _EMPHASIS.sub(lambda stars: stars[2].center(len(stars[0])), text.translate(_LOOKALIKES))
+    if not text.strip("0123456789 "):
+        return text
+    text = text.translate(_LOOKALIKES)
+    text = re.sub(_EMPHASIS, lambda stars: stars[2].center(len(stars[0])), text)
     start, end = _span_of_input(text)
     text = " " * start + text[start:end].replace("\\n", " \n")  # as a header escapes its lines
     calls = re.findall(_CALL, text, re.IGNORECASE)
-    text = _WRAPPING.sub(_blank, text)
-    cases = [case for case in _CASE_HEADING.split(text) if re.search(r"[+\d]", case)]
+    text = re.sub(_WRAPPING, _blank, text)
+    cases = [case for case in re.split(_CASE_HEADING, text) if re.search(r"[+\d]", case)]
     if len(cases) > 1 or len(set(calls)) < len(calls):
         raise InputError("input.several")
-    return _CASE_HEADING.sub(_blank, text)
+    return re.sub(_CASE_HEADING, _blank, text)
 
 
 def _span_of_input(text: str) -> tuple[int, int]:
     """Where the input stands in a sample, which may have headings and an answer."""
-    if header := _PLUGIN_HEADER.search(text):
+    if header := re.search(_PLUGIN_HEADER, text):
         return header.span(1)
-    headings = list(_INPUT_HEADING.finditer(text))
-    outputs = [heading.lower() for heading in _OUTPUT_HEADING.findall(text)]
+    headings = list(re.finditer(_INPUT_HEADING, text))
+    outputs = [heading.lower() for heading in re.findall(_OUTPUT_HEADING, text)]
     if len(headings) > 1 or len(set(outputs)) < len(outputs):
         raise InputError("input.several")
     start = headings[0].end() if headings else 0
-    answer = _ANSWER.search(text, start)
+    answer = re.compile(_ANSWER).search(text, start)
     return start, answer.start() if answer else len(text)
 
 
