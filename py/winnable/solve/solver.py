@@ -46,9 +46,9 @@ def distance(game: Game[P], position: P) -> int | None:
 
 def _decisive_distance(game: Game[P], position: P) -> int | None:
     """The distance of a position that is known to be won or lost."""
-    if game.is_over(position):
-        return 0
     try:
+        if game.is_over(position):
+            return 0
         return game.theory.distance(position) or search_distance(game, position)
     except LimitError:
         return None
