@@ -21,6 +21,13 @@ def test_a_phone_shows_the_tabs_and_the_winning_line_first(visitor):
     assert visitor(".scroller:has(#counts)").evaluate(SPILL) == visitor("html").evaluate(SPILL) == 0
 
 
+def test_a_phone_never_shrinks_the_board_to_make_room_beside_it(visitor):
+    visitor.page.set_viewport_size(PHONE)
+    visitor.open("position=6&present=1")
+    for view in ("Steps", "Your code"):
+        assert visitor.tab(view).verdict.evaluate("(verdict) => verdict.currentCSSZoom") == 1
+
+
 def test_a_swipe_on_the_tree_scrolls_the_page_and_a_sideways_one_pans(new_visitor):
     visitor = new_visitor(viewport=PHONE, has_touch=True, is_mobile=True).open()
     devtools = visitor.context.new_cdp_session(visitor.page)
