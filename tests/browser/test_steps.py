@@ -3,6 +3,7 @@
 import csv
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 import traced
@@ -98,3 +99,11 @@ def test_the_current_line_is_in_view_on_coming_back_to_steps(visitor):
     visitor.open("game=cat-and-mouse&view=steps&present=1").field("Step").press("End")
     expect(visitor("#narration")).to_contain_text("draw")
     expect(visitor.tab("Tree").tab("Steps")(".source [aria-current]")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize("link", ["position=9", "position=9&present=1"])
+def test_a_double_click_opens_the_tab_although_the_tabs_move(visitor, link):
+    tab = visitor.open(link).page.get_by_role("tab", name="Steps")
+    tab.dblclick(delay=50)
+    visitor.settle()
+    assert tab.get_attribute("aria-selected") == "true"

@@ -9,7 +9,7 @@ import { begin, isComputersTurn, mayPlay, play, ruleset, scene, state, update } 
 import { message, say, t } from "../text.js";
 import { onDemand } from "./demand.js";
 import { rulesView } from "./form.js";
-import { button } from "./widgets.js";
+import { button, once } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
 /** @import {Judgement, Mark, Position} from "../types.js" */
@@ -59,11 +59,6 @@ function nextRound() {
   focusNext(".practice :is(input, .primary)");
   begin({ practice: state.practice, round: state.round + 1 });
 }
-
-/** These buttons take each other's place, where the second half of a double click would land.
- * @param {() => unknown} action */
-const once = (action) => (/** @type {Event} */ event) =>
-  /** @type {UIEvent} */ (event).detail > 1 || action();
 
 /** @param {Answer<Position>} answer */
 export function practiceView(answer) {

@@ -8,7 +8,7 @@ import { onDemand } from "./demand.js";
 import { Explorer } from "./explorer.js";
 import { screened } from "./hidden.js";
 import { hasWorksheet, worksheet } from "./practice.js";
-import { roam } from "./widgets.js";
+import { once, roam } from "./widgets.js";
 
 /** @import {Answer} from "../answers.js" */
 /** @import {Position} from "../types.js" */
@@ -58,7 +58,7 @@ export const stageView = (answer, isPlayable) =>
           aria-selected=${view === state.view}
           aria-controls=${view === state.view ? "panel" : nothing}
           tabindex=${view === state.view ? 0 : -1}
-          @click=${() => update({ view })}
+          @click=${once(() => update({ view }))}
         >${t(TITLES[view])}</button>`,
       )}
     </div>

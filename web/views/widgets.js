@@ -37,6 +37,11 @@ export const button = (key, onClick, { off = false, style = "", symbol } = {}) =
     @click=${(/** @type {Event} */ event) => off || onClick(event)}
   >${symbol ?? t(key)}</button>`;
 
+/** For controls that take each other's place, where the second half of a double click would land.
+ * @param {() => unknown} action */
+export const once = (action) => (/** @type {Event} */ event) =>
+  /** @type {UIEvent} */ (event).detail > 1 || action();
+
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 

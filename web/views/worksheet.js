@@ -8,7 +8,7 @@ import { keyOf, scene, state, update } from "../state.js";
 import { say, t } from "../text.js";
 import { judgementView } from "./practice.js";
 import { Tree } from "./tree.js";
-import { button } from "./widgets.js";
+import { button, once } from "./widgets.js";
 
 /** @import {Judgement, Text, Worksheet} from "../types.js" */
 
@@ -79,9 +79,7 @@ async function answerValue(event) {
   update({ view: "tree" });
 }
 
-/** @param {Event} event */
-function check(event) {
-  if (/** @type {UIEvent} */ (event).detail > 1) return; // the second half of a click on Answer
+function check() {
   sheet.isChecked = true;
   tree.reset();
   focusNext(".practice .slips + .group button");
@@ -105,7 +103,7 @@ export function worksheetView(next) {
   if (!judgement) {
     return html`${judgementView(sheet.value)}
       <p class="mark">${t("sheet.mark")}</p>
-      ${button("sheet.check", check, { style: "primary wide" })}`;
+      ${button("sheet.check", once(check), { style: "primary wide" })}`;
   }
   return html`${judgementView(sheet.value)} ${judgementView(judgement)}
     <ul class="slips">
