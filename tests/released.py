@@ -7,7 +7,7 @@ import json
 from itertools import islice
 
 import winnable
-from winnable import api
+from winnable.page import door
 
 POSITIONS = {
     "flip": ["", "++++", "9", "+++-++++-++++++", "14"],
@@ -41,7 +41,7 @@ def _command(main, *words):
 
 
 def _ask(**request):
-    return json.loads(api.handle(json.dumps(request), seconds=float("inf")))["value"]
+    return json.loads(door.handle(json.dumps(request), seconds=float("inf")))["value"]
 
 
 def answers(main):

@@ -80,7 +80,7 @@ async function start(runtime) {
   serve(pyodide, wheel, runtime.rest);
 }
 
-/** The signals that games/own/watchdog.py needs. Python polls an interrupt buffer as it runs, so
+/** The signals that programs/watchdog.py needs. Python polls an interrupt buffer as it runs, so
  * one that looks at the clock can do without a second thread and shared memory. */
 function ticker() {
   let [polls, due] = [0, 0];
@@ -102,7 +102,7 @@ function serve(pyodide, wheel, rest) {
     pyodide.pyimport("sys").path.append(path);
   };
   install("/lib/winnable.zip", wheel);
-  const { handle } = pyodide.pyimport("winnable.api");
+  const { handle } = pyodide.pyimport("winnable.page.door");
   let hasWholeLibrary = false;
 
   async function completeLibrary() {

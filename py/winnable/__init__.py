@@ -1,5 +1,6 @@
 """Who wins a game, and why. The names in __all__ are the whole public interface."""
 
+from winnable.model.scale import Outcome
 from winnable.public import (
     analyze,
     can_i_win,
@@ -9,8 +10,7 @@ from winnable.public import (
     guess_cost,
     next_boards,
 )
-from winnable.scale import Outcome
-from winnable.text import InputError, LimitError
+from winnable.words.text import InputError, LimitError
 
 __all__ = [
     "InputError",

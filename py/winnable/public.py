@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from operator import index
 from typing import Any, NamedTuple
 
-from winnable.game import Game
 from winnable.games import load_game
-from winnable.reading import MAX_DIGITS
-from winnable.scale import WIN, Outcome, outcome_of
+from winnable.model.game import Game
+from winnable.model.scale import WIN, Outcome, outcome_of
 from winnable.solve import solver
-from winnable.text import InputError, LimitError, shorten
+from winnable.words.reading import MAX_DIGITS
+from winnable.words.text import InputError, LimitError, shorten
 
 MAX_LISTED_CELLS = 100_000_000
 

@@ -11,7 +11,7 @@ from plain import bitmask_search, cubic_table
 from winnable import analyze, can_i_win, guess_cost
 from winnable.games import forget_games
 from winnable.games.pool.bitsets import subsets
-from winnable.reading import read_sizes
+from winnable.words.reading import read_sizes
 
 TICK = 1e-4  # seconds; a browser's clock is no finer, and shows quicker work as taking none
 

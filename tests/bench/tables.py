@@ -3,7 +3,7 @@
 from bench.solvers import timed
 from winnable.games.files import squares
 from winnable.games.own import file_game
-from winnable.ranges import Ranges
+from winnable.model.ranges import Ranges
 from winnable.solve.table import Sheet
 
 LAST = 10_000

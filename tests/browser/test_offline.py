@@ -22,7 +22,7 @@ def second_build(tmp_path_factory):
     shutil.copytree(ROOT / "py", root / "py")
     shutil.copytree(CACHE / "runtime", root / ".cache/runtime")
     (root / "web/node_modules").symlink_to(WEB / "node_modules")
-    catalogue = root / "py/winnable/messages/en/games.json"
+    catalogue = root / "py/winnable/words/messages/en/games.json"
     words = catalogue.read_text("utf-8").replace("Whoever makes the last move wins.", NEW_RULE)
     catalogue.write_text(words, "utf-8")
     for file in ("web/views/editor.js", "web/worker.js"):

@@ -3,7 +3,7 @@ import json
 import pytest
 from hypothesis import settings
 
-from winnable import api
+from winnable.page import door
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -13,11 +13,11 @@ settings.load_profile("seeded")
 def ask():
     """Ask as the page does, again and again until the reply is done."""
 
-    def ask(name, game="flip", position="++++", seconds=api.SLICE_SECONDS, **fields):
+    def ask(name, game="flip", position="++++", seconds=door.SLICE_SECONDS, **fields):
         request = {"ask": name, "game": game, "position": position, **fields}
         value = None
         for slices in range(1, 20_000):
-            reply = json.loads(api.handle(json.dumps(request), seconds=seconds))
+            reply = json.loads(door.handle(json.dumps(request), seconds=seconds))
             value = reply["value"] or value
             if reply["done"]:
                 return reply | {"value": value, "slices": slices}

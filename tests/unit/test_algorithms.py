@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 from winnable import Outcome
 from winnable.games import load_game
-from winnable.scale import outcome_of
+from winnable.model.scale import outcome_of
+from winnable.programs.loading import Program
 from winnable.solve import solver
 from winnable.solve.pace import Pause, time_slice
-from winnable.trace.algorithms import COUNT_BUDGET
-from winnable.trace.programs import Program
-from winnable.trace.timing import count_calls
-from winnable.trace.walks import walk
+from winnable.teach.algorithms import COUNT_BUDGET
+from winnable.teach.lessons import lessons_of
+from winnable.teach.timing import count_calls
+from winnable.teach.walks import walk
 
 HEAPS = st.lists(st.integers(0, 4), min_size=1, max_size=2).map(str)
 POOLS = st.tuples(st.integers(1, 6), st.integers(0, 23)).map(str)
@@ -37,7 +38,7 @@ RULES = [(name, False) for name in POSITIONS] + [(n, True) for n in POSITIONS if
 def test_listings_give_the_right_answer_with_the_counted_calls(name, misere, data):
     rules = load_game(name, misere)
     position = rules.notation.parse(data.draw(POSITIONS[name]))
-    for algorithm in rules.lessons.algorithms():
+    for algorithm in lessons_of(rules).algorithms():
         if algorithm.method:  # test_minimax.py has those
             continue
         program = Program(algorithm.source(), algorithm.function)
@@ -53,21 +54,21 @@ def test_listings_give_the_right_answer_with_the_counted_calls(name, misere, dat
 @pytest.mark.parametrize(("name", "misere"), RULES)
 def test_bounds_are_bounds(name, misere):
     rules = load_game(name, misere)
-    for algorithm in rules.lessons.algorithms():
+    for algorithm in lessons_of(rules).algorithms():
         for size in range(1, 8) if not algorithm.method else ():
             calls = algorithm.calls(rules.notation.of_size(size), COUNT_BUDGET)
             assert calls <= algorithm.bound(size, COUNT_BUDGET), (algorithm.name, size)
 
 
 def test_backtracking_counts_beyond_any_run():
-    calls = load_game("flip").lessons.algorithm("backtracking").calls
+    calls = lessons_of(load_game("flip")).algorithm("backtracking").calls
     known = {4: 4, 9: 87, 15: 5969, 21: 642_471, 25: 26_046_271, 35: 783_972_535_339}
     assert {run: calls("+" * run, COUNT_BUDGET) for run in known} == known
     assert calls("+" * 33, 100) is None
 
 
 def test_a_run_that_is_stopped_is_not_reported_as_finished():
-    listing = load_game("flip").lessons.algorithm("backtracking").source()
+    listing = lessons_of(load_game("flip")).algorithm("backtracking").source()
     assert count_calls(Program(listing, "can_win"), ("+" * 35,), seconds=0) == (256, False)
 
 

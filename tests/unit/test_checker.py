@@ -13,7 +13,7 @@ from winnable.judge.command.marking import mark
 from winnable.judge.exercises import EXERCISES
 from winnable.judge.problems import NUMBERS, find_problem
 from winnable.judge.python import PythonRunner
-from winnable.trace.programs import tidy
+from winnable.programs.loading import tidy
 
 
 def report(number, code, **changes):

@@ -9,14 +9,14 @@ from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 import pytest
 from web.build.shapes import typescript
 
-from winnable import api
+from winnable.page import door
 from winnable.solve.pace import Pause
-from winnable.text import InputError, Message
+from winnable.words.text import InputError, Message
 
 
 def replies(**request):
     while True:
-        reply = json.loads(api.handle(json.dumps(request), seconds=0))
+        reply = json.loads(door.handle(json.dumps(request), seconds=0))
         yield reply
         if reply["done"]:
             return
@@ -39,7 +39,7 @@ def test_only_a_better_answer_is_sent(monkeypatch):
         yield from answers
         raise ending
 
-    monkeypatch.setattr(api, "handler", lambda ask: scripted)
+    monkeypatch.setattr(door, "handler", lambda ask: scripted)
     sent = list(replies(ask="position"))
     assert [reply["value"] for reply in sent] == ["verdict", None, None, "far", None]
     assert [reply["progress"] for reply in sent[:-1]] == [0.5, 0.5, 0.6, 0.6]

@@ -15,7 +15,7 @@ from winnable.cli.main import main
 from winnable.games.files import any_pool, chase, chomp, squares, wythoff
 from winnable.games.own import GALLERY, file_game
 from winnable.solve import solver
-from winnable.text import Message
+from winnable.words.text import Message
 
 TAKE = "START = 9\ndef moves(n):\n    return [n - k for k in (1, 2) if k <= n]\n"
 
@@ -172,8 +172,8 @@ MISTAKES = [
 def test_a_mistake_gets_a_sentence(solve, ask, monkeypatch, source, sentence):
     monkeypatch.setattr("winnable.solve.budget.MEGABYTES", 10)
     if "still running" in sentence:
-        monkeypatch.setattr("winnable.games.own.watchdog.CALL_SECONDS", 0.1)
-        monkeypatch.setattr("winnable.games.own.watchdog.LOAD_SECONDS", 0.1)
+        monkeypatch.setattr("winnable.programs.watchdog.CALL_SECONDS", 0.1)
+        monkeypatch.setattr("winnable.programs.watchdog.LOAD_SECONDS", 0.1)
     assert sentence in solve(source)["error"]
     reply = ask("run_rules", source=source)
     if "error" not in reply:

@@ -9,11 +9,13 @@ from urllib.parse import parse_qsl
 import pytest
 from build import ROOT
 
-from winnable import analyze, api, can_i_win, can_win
+from winnable import analyze, can_i_win, can_win
 from winnable.games import load_game
 from winnable.judge.exercises import EXERCISES
+from winnable.page import door
 from winnable.solve import solver
-from winnable.trace.algorithms import COUNT_BUDGET
+from winnable.teach.algorithms import COUNT_BUDGET
+from winnable.teach.lessons import lessons_of
 
 
 def read(path):
@@ -22,7 +24,7 @@ def read(path):
 
 LESSONS = read("web/lessons.json")
 STEPS = {f"{lesson}.{step['name']}": step for lesson in LESSONS for step in LESSONS[lesson]}
-EN, ZH = (read(f"py/winnable/messages/{code}/lessons.json") for code in ("en", "zh"))
+EN, ZH = (read(f"py/winnable/words/messages/{code}/lessons.json") for code in ("en", "zh"))
 PARTS = ("title", "text", "question", "answer")
 NUMBER = re.compile(r"\d+(?:,\d{3})*")
 # The digits of a formula or of a definition, which no position could confirm.
@@ -46,7 +48,7 @@ class Screen:
 
     def ask(self, question, **fields):
         request = json.dumps(self.link | {"ask": question} | fields)
-        return json.loads(api.handle(request, seconds=float("inf")))["value"]
+        return json.loads(door.handle(request, seconds=float("inf")))["value"]
 
     def solve(self, text=None):
         return analyze(self.name, text or self.text)
@@ -56,7 +58,7 @@ class Screen:
 
     def calls(self, algorithm):
         position = self.game.notation.parse(self.text)
-        return self.game.lessons.algorithm(algorithm).calls(position, COUNT_BUDGET)
+        return lessons_of(self.game).algorithm(algorithm).calls(position, COUNT_BUDGET)
 
     def says(self, key, later=0):
         """The values in the sentence that Steps shows, which must be this one."""
@@ -75,7 +77,7 @@ class Screen:
 
 
 def grundy(run):
-    return load_game("flip").lessons.grundy(run)
+    return lessons_of(load_game("flip")).grundy(run)
 
 
 def who(is_won):

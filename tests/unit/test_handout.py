@@ -5,7 +5,7 @@ import pytest
 from winnable import analyze
 from winnable.page.handout import handout
 from winnable.page.practice import deal
-from winnable.text import to_json
+from winnable.words.text import to_json
 
 
 @pytest.mark.parametrize("game", ["flip", "can-i-win", "nim", "tic-tac-toe", "coins", "tree"])

@@ -14,7 +14,7 @@ from winnable.judge.command.files import Solution
 from winnable.judge.command.marking import mark
 from winnable.judge.languages import BY_SUFFIX, recognised
 from winnable.judge.problems import find_problem
-from winnable.text import InputError
+from winnable.words.text import InputError
 
 pytestmark = pytest.mark.slow
 NO_HURRY = Clock(now=lambda: 0)

@@ -3,11 +3,11 @@ import re
 
 from build import ROOT
 
-from winnable.text import PARTS
+from winnable.words.text import PARTS
 
 
 def entries(code):
-    paths = (ROOT / f"py/winnable/messages/{code}/{part}.json" for part in PARTS.split())
+    paths = (ROOT / f"py/winnable/words/messages/{code}/{part}.json" for part in PARTS.split())
     return [entry for path in paths for entry in json.loads(path.read_text("utf-8")).items()]
 
 

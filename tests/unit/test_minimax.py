@@ -10,11 +10,12 @@ from winnable.cli.main import main
 from winnable.games import load_game, new_game
 from winnable.page.best_case import best_case, fewest_leaves
 from winnable.page.growth import growth
+from winnable.programs.loading import Program
 from winnable.solve import solver
-from winnable.trace.algorithms import COUNT_BUDGET
-from winnable.trace.nodes import ORDERS
-from winnable.trace.programs import Program
-from winnable.trace.timing import count_calls
+from winnable.teach.algorithms import COUNT_BUDGET
+from winnable.teach.lessons import lessons_of
+from winnable.teach.nodes import ORDERS
+from winnable.teach.timing import count_calls
 
 NAMES = ("minimax", "alphabeta", "transposition")
 TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]"
@@ -35,7 +36,7 @@ def plain(tree, choose=max):
 
 def run(game, position, name, order=""):
     """The listing's answer and its calls, which the counter must have foretold."""
-    algorithm = game.lessons.algorithm(name, order)
+    algorithm = lessons_of(game).algorithm(name, order)
     program, arguments = (
         Program(algorithm.source(), algorithm.function),
         algorithm.arguments(position),
@@ -113,18 +114,18 @@ def test_the_best_order_meets_knuth_and_moores_formula():
 @pytest.mark.parametrize("run_length", range(2, 12))
 def test_backtracking_is_alpha_beta_between_a_loss_and_a_win(run_length):
     game, board = load_game("flip"), "+" * run_length
-    pruning = game.lessons.algorithm("alphabeta")
+    pruning = lessons_of(game).algorithm("alphabeta")
     root, *window = pruning.arguments(board)
     assert window == [-inf, inf]
     calls, _ = count_calls(Program(pruning.source(), pruning.function), (root, -1, 1), seconds=60)
-    assert calls == game.lessons.algorithm("backtracking").calls(board, COUNT_BUDGET)
+    assert calls == lessons_of(game).algorithm("backtracking").calls(board, COUNT_BUDGET)
 
 
 def test_a_count_is_refused_past_its_budget_or_depth():
     flip, heaps = new_game("flip"), new_game("subtraction:1")
-    assert [flip.lessons.algorithm(name).calls("+" * 30, 1000) for name in NAMES] == [None] * 3
-    assert heaps.lessons.algorithm("minimax").calls((10**18,), COUNT_BUDGET) is None
-    assert new_game("nim").lessons.algorithm("alphabeta", "best").calls((10**18,), 1000) is None
+    assert [lessons_of(flip).algorithm(name).calls("+" * 30, 1000) for name in NAMES] == [None] * 3
+    assert lessons_of(heaps).algorithm("minimax").calls((10**18,), COUNT_BUDGET) is None
+    assert lessons_of(new_game("nim")).algorithm("alphabeta", "best").calls((10**18,), 1000) is None
 
 
 def test_counts_in_slices_are_the_same(ask):

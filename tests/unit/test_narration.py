@@ -4,7 +4,7 @@ import pytest
 
 import traced
 from winnable.page.replay.syntax import coloured
-from winnable.text import Message
+from winnable.words.text import Message
 
 
 @pytest.fixture

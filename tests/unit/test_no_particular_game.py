@@ -7,7 +7,7 @@ from build import ROOT
 
 from winnable.games import families
 
-GENERAL = [f"py/winnable/{part}/**/*.py" for part in ("solve", "trace", "page", "cli")]
+GENERAL = [f"py/winnable/{part}/**/*.py" for part in ("solve", "programs", "teach", "page", "cli")]
 GENERAL += ["web/*.js", "web/*.d.ts", "web/views/**/*.js"]
 ORDINARY_WORDS = {"tree", "own"}
 NAMES = {name for family in families() for name in family.name.split(":")} - ORDINARY_WORDS

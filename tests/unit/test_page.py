@@ -8,7 +8,7 @@ import pytest
 from winnable import analyze
 from winnable.games import families, forget_games, load_game
 from winnable.games.own import GALLERY
-from winnable.text import Message
+from winnable.words.text import Message
 
 PRESETS = [(each.game, each.position) for kind in families() for each in kind.presets]
 DUELS = [preset for preset in PRESETS if load_game(preset[0]).scale.is_timed]

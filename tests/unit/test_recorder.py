@@ -4,14 +4,15 @@ import pytest
 
 from solutions import SOUND
 from winnable.games import load_game
-from winnable.trace.algorithms import COUNT_BUDGET
-from winnable.trace.programs import Program
-from winnable.trace.recorder import MAX_STEPS, record
+from winnable.programs.loading import Program
+from winnable.programs.recorder import MAX_STEPS, record
+from winnable.teach.algorithms import COUNT_BUDGET
+from winnable.teach.lessons import lessons_of
 
 
 def recorded(game, name, text, **options):
     rules = load_game(game)
-    algorithm, position = rules.lessons.algorithm(name), rules.notation.parse(text)
+    algorithm, position = lessons_of(rules).algorithm(name), rules.notation.parse(text)
     program = Program(algorithm.source(), algorithm.function)
     return record(program, algorithm.arguments(position), **options), algorithm, position
 

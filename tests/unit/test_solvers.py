@@ -13,7 +13,7 @@ from winnable.games.guess.costs import Costs
 from winnable.games.heaps.grundy import GrundySequence
 from winnable.games.pool import sweep
 from winnable.games.pool.once import Picks
-from winnable.scale import outcome_of
+from winnable.model.scale import outcome_of
 from winnable.solve import solver
 
 

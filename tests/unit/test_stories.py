@@ -8,15 +8,16 @@ from test_minimax import TEXTBOOK, plain, random_tree
 
 from winnable.games import load_game
 from winnable.games.own import file_game
+from winnable.model.scale import outcome_of
 from winnable.page.replay.minimax import Minimax, node_of
 from winnable.page.replay.narration import narrate
 from winnable.page.replay.retrograde import Retrograde
 from winnable.page.scene import Scene
 from winnable.page.subjects import listing
-from winnable.scale import outcome_of
+from winnable.programs.recorder import record
 from winnable.solve import solver
-from winnable.text import Message
-from winnable.trace.recorder import record
+from winnable.teach.lessons import lessons_of
+from winnable.words.text import Message
 
 
 def said(message):
@@ -145,12 +146,12 @@ def test_retrograde_analysis_is_offered_just_on_cycles_and_agrees_with_the_solve
         walkers = {0}
         for _ in moves:  # a longer walk than there are positions has gone round
             walkers = {after for position in walkers for after in moves[position]}
-        names = [each.name for each in game.lessons.offered(0)]
+        names = [each.name for each in lessons_of(game).offered(0)]
         assert (names == ["retrograde"]) == bool(walkers)
         offers.add(names[0])
         story = story_of(Retrograde, game, 0, "retrograde")
         assert story.recording.result == outcome_of(solver.value(game, 0))
-        assert game.lessons.algorithm("retrograde").calls(0, 0) == len(story.recording.calls)
+        assert lessons_of(game).algorithm("retrograde").calls(0, 0) == len(story.recording.calls)
         for index in range(len(story.recording.steps)):
             assert str(narrate(story, index))
             for node in flat(story.tree(index)):

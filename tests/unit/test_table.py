@@ -17,10 +17,10 @@ from winnable.cli.main import main
 from winnable.games import forget_games, load_game, new_game
 from winnable.games.files import squares, wythoff
 from winnable.games.own import file_game
-from winnable.ranges import Ranges
+from winnable.model.ranges import Ranges
 from winnable.solve.pattern import repeating_end
 from winnable.solve.table import Sheet
-from winnable.text import InputError, LimitError
+from winnable.words.text import InputError, LimitError
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ def main() -> None:
 
 
 def _ask(request: Mapping[str, Any]) -> Any:
-    handle = import_module("winnable.api").handle
+    handle = import_module("winnable.page.door").handle
     return json.loads(handle(json.dumps(request), seconds=float("inf")))["value"]
 
 

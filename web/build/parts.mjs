@@ -61,7 +61,7 @@ export const LOCK_FILE = JSON.stringify({
 /** One language's messages, less the lessons', which come with their own view.
  * @param {string} code @returns {Record<string, string>} */
 function catalogue(code) {
-  const folder = `../py/winnable/messages/${code}`;
+  const folder = `../py/winnable/words/messages/${code}`;
   const parts = readdirSync(join(web, folder)).sort();
   const early = parts.filter((part) => part !== "lessons.json");
   return Object.assign({}, ...early.map((part) => readJson(`${folder}/${part}`)));

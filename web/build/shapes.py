@@ -9,8 +9,8 @@ from types import NoneType, SimpleNamespace, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 from typing import is_typeddict as is_record
 
-from winnable import api
-from winnable.text import Message
+from winnable.page import door
+from winnable.words.text import Message
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 UNIONS = (Union, UnionType)
@@ -106,4 +106,6 @@ def typescript(handlers: Mapping[str, Callable[..., object]]) -> str:
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(typescript({ask: api.handler(ask) for ask in api.HOMES}), "utf-8")
+    Path(sys.argv[1]).write_text(
+        typescript({ask: door.handler(ask) for ask in door.HOMES}), "utf-8"
+    )

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
-import en from "../../py/winnable/messages/en/lessons.json";
-import zh from "../../py/winnable/messages/zh/lessons.json";
+import en from "../../py/winnable/words/messages/en/lessons.json";
+import zh from "../../py/winnable/words/messages/zh/lessons.json";
 import { focusNext } from "../focus.js";
 import lessons from "../lessons.json";
 import { readLink, writeLink } from "../link.js";

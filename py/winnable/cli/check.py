@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from winnable.cli.command import Result, add_command, operand, refused
 from winnable.cli.games import open_game
-from winnable.text import Message, Refusal, shorten
+from winnable.words.text import Message, Refusal, shorten
 
 if TYPE_CHECKING:
     from winnable.judge.problem import Problem

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from winnable.text import Message, Refusal
+from winnable.words.text import Message, Refusal
 
 NOT_A_FLAG = "\0"  # no real argument can hold it
 

@@ -7,9 +7,9 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
 
-from winnable.game import Game
 from winnable.games import load_game
-from winnable.text import InputError
+from winnable.model.game import Game
+from winnable.words.text import InputError
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from winnable.cli import check, solve, table
 from winnable.cli.command import NOT_A_FLAG, Result, refused
 from winnable.cli.progress import ProgressLine
 from winnable.solve.pace import watching
-from winnable.text import Message, Refusal
+from winnable.words.text import Message, Refusal
 
 _FLAGS = ("--json", "--misere")
 _INTERRUPTED = 130  # as shells report Ctrl-C

@@ -3,7 +3,7 @@
 import sys
 from time import monotonic
 
-from winnable.text import Message
+from winnable.words.text import Message
 
 _QUIET_SECONDS = 0.5
 _REDRAW_SECONDS = 0.2

@@ -8,11 +8,12 @@ from typing import Any
 
 from winnable.cli.command import Result, add_command, operand
 from winnable.cli.games import open_game
-from winnable.game import Game, Move
-from winnable.scale import Outcome, outcome_of
+from winnable.model.game import Game, Move
+from winnable.model.scale import Outcome, outcome_of
 from winnable.solve import solver
-from winnable.text import InputError, LimitError, Message, shorten
-from winnable.trace.algorithms import COUNT_BUDGET
+from winnable.teach.algorithms import COUNT_BUDGET
+from winnable.teach.lessons import lessons_of
+from winnable.words.text import InputError, LimitError, Message, shorten
 
 _VERDICTS = {Outcome.WIN: "cli.win", Outcome.LOSS: "cli.loss", Outcome.DRAW: "cli.draw"}
 _UNTIMED_ADVICE = {
@@ -76,7 +77,7 @@ def _advice(game: Game[Any], position: Any, move: Move, distance: int | None) ->
 
 def _count(options: argparse.Namespace) -> Iterator[Result]:
     with open_game(options.game, options.misere) as game:
-        algorithm = game.lessons.algorithm(options.algorithm)
+        algorithm = lessons_of(game).algorithm(options.algorithm)
         position = _position(game, options.position)
         algorithm.arguments(position)  # refuses a position that the listing cannot be given
         calls = algorithm.calls(position, COUNT_BUDGET)

@@ -7,11 +7,11 @@ from typing import Any
 from winnable.cli.command import Result, add_command
 from winnable.cli.games import open_game
 from winnable.cli.solve import add_position, position_text
-from winnable.ranges import Ranges
-from winnable.scale import Outcome, outcome_of
+from winnable.model.ranges import Ranges
+from winnable.model.scale import Outcome, outcome_of
 from winnable.solve import pattern
 from winnable.solve.table import Sheet
-from winnable.text import Message
+from winnable.words.text import Message
 
 MAX_CELLS = 250_000
 _CAPTIONS = {

@@ -4,9 +4,9 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
-from winnable.game import Game
 from winnable.games.family import Family
-from winnable.text import InputError, shorten
+from winnable.model.game import Game
+from winnable.words.text import InputError, shorten
 
 # Each module lists its games in FAMILIES.
 _HOMES = {

@@ -6,16 +6,16 @@ from functools import partial
 from random import Random
 from typing import ClassVar
 
-from winnable.game import Move
 from winnable.games.family import Family, Preset
 from winnable.games.files import coins as rules
 from winnable.games.files.coins import Row
 from winnable.games.own import FileGame, FileLook, FileNotation
-from winnable.look import Cell
-from winnable.notation import roll
-from winnable.reading import read_list, refuse_unclear_commas
-from winnable.scale import POINTS, signed
-from winnable.text import InputError, Message
+from winnable.model.game import Move
+from winnable.model.look import Cell
+from winnable.model.notation import roll
+from winnable.model.scale import POINTS, signed
+from winnable.words.reading import read_list, refuse_unclear_commas
+from winnable.words.text import InputError, Message
 
 MAX_COINS = 500
 _MAX_DRAWN = 24

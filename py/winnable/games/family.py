@@ -1,14 +1,13 @@
 """A family puts the parts of a game together: rules, notation, look and lessons."""
 
 from collections.abc import Callable, Sequence
-from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-from winnable.game import Game
-from winnable.look import Look
-from winnable.notation import Notation
-from winnable.scale import OUTCOMES, Scale
-from winnable.text import InputError, Message
+from winnable.model.game import Game
+from winnable.model.look import Look
+from winnable.model.notation import Notation
+from winnable.model.scale import OUTCOMES, Scale
+from winnable.words.text import InputError, Message
 
 UNLISTED = 100  # the rank of a game that the menu shows only while it is open
 
@@ -30,7 +29,7 @@ class Family(NamedTuple):
     rules: Callable[..., Game[Any]]  # from the parameter, if there is one, and `misere`
     notation: type[Notation[Any]]
     look: type[Look[Any]]
-    lessons: str = "winnable.lessons:Lessons"  # named, so that a verdict does not import them
+    lessons: str = "winnable.teach.lessons:Lessons"
     presets: Sequence[Preset] = ()
     scale: Scale = OUTCOMES  # for the form, which is drawn before there is a game
 
@@ -48,5 +47,5 @@ class Family(NamedTuple):
         if game.misere and not game.scale.is_timed:
             raise InputError("input.no_misere", game=game.name)
         game.notation, game.look = self.notation(game), self.look(game)
-        game.make_lessons = lambda game: resolve_name(self.lessons)(game)
+        game.lessons_class = self.lessons
         return game

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from winnable.game import Move
 from winnable.games.family import Family, Preset
 from winnable.games.files import tic_tac_toe as rules
 from winnable.games.own import FileGame, FileLook, FileNotation
-from winnable.look import Cell, Kind
-from winnable.notation import roll
-from winnable.reading import unexpected, unwrap
-from winnable.text import InputError, Message
+from winnable.model.game import Move
+from winnable.model.look import Cell, Kind
+from winnable.model.notation import roll
+from winnable.words.reading import unexpected, unwrap
+from winnable.words.text import InputError, Message
 
 _MARKS = {**dict.fromkeys("xX×✕", "X"), **dict.fromkeys("oO0○◯", "O"), **dict.fromkeys("._-·", ".")}
 _QUOTED_BLANK = re.compile(r"""(?<=[\[,(])\s*(["']) ?\1""")  # a cell of a list of lists
@@ -112,7 +112,7 @@ class _Look(FileLook):
         return Message("move.mark", mark=rules.marks(position)[0], cell=cell)
 
 
-_LESSONS = "winnable.lessons:MinimaxLessons"
+_LESSONS = "winnable.teach.lessons:MinimaxLessons"
 _PRESET = Preset(50, Message("title.tic_tac_toe"), "tic-tac-toe", rules.START)
 FAMILIES = (
     Family("tic-tac-toe", partial(FileGame, rules), _Notation, _Look, _LESSONS, presets=[_PRESET]),

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from winnable.game import Move
 from winnable.games.family import Family, Preset
 from winnable.games.files import tree as rules
 from winnable.games.files.tree import Position
 from winnable.games.own import FileGame, FileLook, FileNotation
-from winnable.look import Cell
-from winnable.notation import Dial, roll
-from winnable.reading import MAX_DIGITS, unexpected, unwrap
-from winnable.scale import SCORE, signed
-from winnable.text import InputError, LimitError, Message, shorten
+from winnable.model.game import Move
+from winnable.model.look import Cell
+from winnable.model.notation import Dial, roll
+from winnable.model.scale import SCORE, signed
+from winnable.words.reading import MAX_DIGITS, unexpected, unwrap
+from winnable.words.text import InputError, LimitError, Message, shorten
 
 MAX_NODES = 5000
 MAX_DEPTH = 20

@@ -8,8 +8,8 @@ from winnable.judge.problem import TIERS, Arguments, Problem, Tier
 from winnable.judge.problems import fitting
 from winnable.judge.report import Report, about_input, about_run, reported, sized
 from winnable.judge.runner import Result, Runner, Task
-from winnable.text import Message, joined
-from winnable.trace.programs import RECURSION_LIMIT, Program, tidy
+from winnable.programs.loading import RECURSION_LIMIT, Program, tidy
+from winnable.words.text import Message, joined
 
 _SHRINK_TRIES = 1500
 _SHRINK_STEPS = 10_000_000

@@ -4,7 +4,7 @@ from textwrap import dedent, indent
 from typing import NamedTuple
 
 from winnable.judge.problems import find_problem
-from winnable.text import Message
+from winnable.words.text import Message
 
 
 class Exercise(NamedTuple):

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from winnable.game import Game
 from winnable.judge.kinds import Kind, Signature
 from winnable.judge.problem import Problem
+from winnable.model.game import Game
 from winnable.solve import solver
-from winnable.text import LimitError, Message
+from winnable.words.text import LimitError, Message
 
 MAX_POSITIONS = 2000
 _MAX_DEPTH = 200_000

@@ -10,7 +10,7 @@ from itertools import combinations, compress, product
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
-from winnable.notation import roll
+from winnable.model.notation import roll
 
 V = TypeVar("V")
 Neighbours = list[list[int]]

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Any
 
 from winnable.judge.runner import MemoFaults
-from winnable.trace.programs import Program
-from winnable.trace.recorder import Recording, record
+from winnable.programs.loading import Program
+from winnable.programs.recorder import Recording, record
 
 _OFTEN = 2  # a position that is searched more times than this is not being remembered
 

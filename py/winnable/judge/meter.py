@@ -11,7 +11,7 @@ from operator import length_hint
 from types import CodeType
 from typing import Any
 
-from winnable.trace.programs import FILENAME
+from winnable.programs.loading import FILENAME
 
 # No program can spell these names.
 _FUEL, _NEXT, _COMPRESS = "<fuel>", "<next>", "<compress>"

@@ -16,7 +16,7 @@ from typing import Any, Literal
 from winnable.games import load_game
 from winnable.games.own.literals import as_literal
 from winnable.judge.kinds import Kind, Signature
-from winnable.text import Message, shorten
+from winnable.words.text import Message, shorten
 
 Arguments = tuple[Any, ...]
 Inputs = Callable[[Random], Iterable[Arguments]]

@@ -11,8 +11,8 @@ from typing import Any
 
 from winnable.judge.meter import Meter, metered
 from winnable.judge.runner import MemoFaults, Result, Task
-from winnable.text import Message
-from winnable.trace.programs import RECURSION_LIMIT, Failure, Output, Program, contained, explain
+from winnable.programs.loading import RECURSION_LIMIT, Failure, Output, Program, contained, explain
+from winnable.words.text import Message
 
 _PRINT_STEPS = 10
 _MAX_PLAIN = 1000  # items of a list, or characters, that an answer can need

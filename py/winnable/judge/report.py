@@ -4,7 +4,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from winnable.judge.problem import Arguments, Problem
 from winnable.judge.runner import Result
-from winnable.text import Message
+from winnable.words.text import Message
 
 Verdict = Literal["pass", "wrong", "error", "slow"]
 

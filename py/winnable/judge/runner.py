@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from time import perf_counter
 from typing import Any, Literal, NamedTuple, Protocol
 
-from winnable.trace.programs import RECURSION_LIMIT, Failure
+from winnable.programs.loading import RECURSION_LIMIT, Failure
 
 MARK = b"\x1eRESULT "  # a child process writes this before each result
 _USUAL_TURNS_PER_SECOND = 8_000_000  # of the reference loop, in CPython on a laptop

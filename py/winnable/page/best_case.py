@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from winnable.blocks import Block, heading, table, text
-from winnable.game import Game, Move
-from winnable.scale import POINTS
-from winnable.text import Message
-from winnable.trace.algorithms import COUNT_BUDGET
-from winnable.trace.nodes import AS_WRITTEN, BEST_FIRST, WORST_FIRST
-from winnable.trace.pruning import count
+from winnable.model.game import Game, Move
+from winnable.model.scale import POINTS
+from winnable.teach.algorithms import COUNT_BUDGET
+from winnable.teach.blocks import Block, heading, table, text
+from winnable.teach.nodes import AS_WRITTEN, BEST_FIRST, WORST_FIRST
+from winnable.teach.pruning import count
+from winnable.words.text import Message
 
 _SHAPES = ((2, 4), (2, 8), (3, 3), (3, 4), (3, 6), (6, 4))  # branching and depth
 

@@ -2,11 +2,11 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from winnable.game import Game, Move
-from winnable.look import Kind
+from winnable.model.game import Game, Move
+from winnable.model.look import Kind
+from winnable.model.scale import PLAYERS, TONES, Tone
 from winnable.page.scene import Scene, move_id
-from winnable.scale import PLAYERS, TONES, Tone
-from winnable.text import Message, shorten
+from winnable.words.text import Message, shorten
 
 _MAX_CLICKABLE_MOVES = 1000
 _MAX_OFFERS = 30

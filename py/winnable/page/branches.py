@@ -13,7 +13,7 @@ from winnable.page.scene import Scene, SceneRequest, move_id, read_move, read_sc
 from winnable.solve import solver
 from winnable.solve.proof import proof_move
 from winnable.solve.solver import Judged
-from winnable.text import LimitError, Message
+from winnable.words.text import LimitError, Message
 
 PAGE = 5
 _NARROW_PAGE = 3

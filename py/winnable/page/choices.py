@@ -5,12 +5,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypedDict
 
+from winnable.model.scale import Tone
 from winnable.page.board import Offer, offer
 from winnable.page.scene import Scene, SceneRequest, read_scene
-from winnable.scale import Tone
 from winnable.solve import solver
 from winnable.solve.solver import Judged
-from winnable.text import LimitError, Message, figure
+from winnable.words.text import LimitError, Message, figure
 
 
 class MovesRequest(SceneRequest):

@@ -13,9 +13,9 @@ from winnable.judge.report import Report, about_input, reported
 from winnable.judge.runner import Result, python_seconds, slowdown
 from winnable.page.menu import NoRequest
 from winnable.page.subjects import OwnCode
+from winnable.programs.loading import Failure, tidy
 from winnable.solve.pace import unpaused
-from winnable.text import InputError, Message
-from winnable.trace.programs import Failure, tidy
+from winnable.words.text import InputError, Message
 
 _ONE_BY_ONE = 400  # a tier's later inputs are announced in batches of this many, which is cheaper
 

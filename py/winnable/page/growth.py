@@ -7,19 +7,20 @@ from itertools import islice
 from math import log10
 from typing import Any, NotRequired, TypedDict
 
-from winnable.blocks import Block
-from winnable.game import Game
 from winnable.games import load_game
 from winnable.judge.checker import visitor_program
 from winnable.judge.problems import find_problem
+from winnable.model.game import Game
 from winnable.page.best_case import best_case
 from winnable.page.scene import SceneRequest, read_scene
 from winnable.page.subjects import OwnCode
-from winnable.text import Message, Refusal
-from winnable.trace.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
-from winnable.trace.minimax import best_first
-from winnable.trace.programs import explain
-from winnable.trace.timing import count_calls
+from winnable.programs.loading import explain
+from winnable.teach.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
+from winnable.teach.blocks import Block
+from winnable.teach.lessons import lessons_of
+from winnable.teach.minimax import best_first
+from winnable.teach.timing import count_calls
+from winnable.words.text import Message, Refusal
 
 MAX_SIZE = 40
 _MAX_LINE = 2000
@@ -115,7 +116,7 @@ def _plot(
 def growth(request: GrowthRequest) -> Iterator[Growth]:
     """The curve and bound of each algorithm of one `method`, and its count for this position."""
     scene = read_scene(request)
-    game, offered = scene.game, scene.game.lessons.offered(scene.position)
+    game, offered = scene.game, lessons_of(scene.game).offered(scene.position)
     method = request.get("method", offered[0].method)
     algorithms = [each for each in offered if each.method == method and each.is_charted]
     algorithms += [best_first(game)] * (method == "minimax")

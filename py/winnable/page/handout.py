@@ -10,7 +10,7 @@ from winnable.page.practice import deal
 from winnable.page.scene import GameRequest, Scene, SceneRequest, read_game, read_scene
 from winnable.page.verdict import verdicts
 from winnable.solve import solver
-from winnable.text import Message
+from winnable.words.text import Message
 
 _ROUNDS = 8
 

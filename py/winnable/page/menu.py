@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from winnable.games import families
 from winnable.games.family import UNLISTED, Family
-from winnable.notation import Dial
-from winnable.text import Message
+from winnable.model.notation import Dial
+from winnable.words.text import Message
 
 
 class NoRequest(TypedDict):

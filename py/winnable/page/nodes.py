@@ -3,11 +3,11 @@
 from hashlib import blake2b
 from typing import Any, TypedDict, cast
 
-from winnable.game import Game
+from winnable.model.game import Game
+from winnable.model.scale import PLAYERS, TONES, Tone
 from winnable.page.board import Picture, picture
 from winnable.page.scene import Scene
-from winnable.scale import PLAYERS, TONES, Tone
-from winnable.text import Message
+from winnable.words.text import Message
 
 
 class Turn(TypedDict):

@@ -5,12 +5,12 @@ from functools import lru_cache
 from pkgutil import get_data
 from typing import Any, TypedDict
 
-from winnable.game import Game
 from winnable.games.own import GALLERY, file_game
 from winnable.games.own.source import load_source
+from winnable.model.game import Game
 from winnable.page.menu import NoRequest
-from winnable.text import Message
-from winnable.trace.programs import Output
+from winnable.programs.loading import Output
+from winnable.words.text import Message
 
 
 class GameFile(TypedDict):

@@ -3,7 +3,7 @@
 from winnable.page.nodes import Node, node_of
 from winnable.page.scene import Scene, move_id
 from winnable.solve import solver
-from winnable.text import Message
+from winnable.words.text import Message
 
 _WHOLE_PLAN = 16  # with no more moves than this, the plan is opened all the way
 

@@ -7,16 +7,16 @@ from itertools import islice
 from random import Random
 from typing import NotRequired, TypedDict
 
-from winnable import look
 from winnable.games import families, split_name
 from winnable.games.family import Family
+from winnable.model import look
 from winnable.page.board import Board, Offer, board, offer
 from winnable.page.menu import Setup, setup
 from winnable.page.scene import GameRequest, SceneRequest, move_id, read_game, read_move, read_scene
 from winnable.page.verdict import Verdict, verdicts
-from winnable.reading import read_sizes, ungrouped
 from winnable.solve import solver
-from winnable.text import InputError, LimitError, Message
+from winnable.words.reading import read_sizes, ungrouped
+from winnable.words.text import InputError, LimitError, Message
 
 _MAX_COPIED = 2_000_000  # characters
 _MAX_CHOICES = 40

@@ -5,7 +5,8 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
-from winnable.game import Game, Move
+from winnable.model.game import Game, Move
+from winnable.model.scale import DRAW, LOSS, Outcome, outcome_of
 from winnable.page.scene import (
     GameRequest,
     Scene,
@@ -15,11 +16,10 @@ from winnable.page.scene import (
     read_move,
     read_scene,
 )
-from winnable.scale import DRAW, LOSS, Outcome, outcome_of
 from winnable.solve import solver
 from winnable.solve.pace import unpaused
-from winnable.text import InputError, Message
-from winnable.trace.pruning import has_cuts
+from winnable.teach.pruning import has_cuts
+from winnable.words.text import InputError, Message
 
 _DEALS = 60
 

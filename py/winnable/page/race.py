@@ -6,11 +6,11 @@ from typing import TypedDict
 
 from winnable.page.scene import read_game, read_scene
 from winnable.page.subjects import SubjectRequest, read_subject
+from winnable.programs.loading import explain
 from winnable.solve import solver
 from winnable.solve.pace import Pause, time_slice
-from winnable.text import Message
-from winnable.trace.programs import explain
-from winnable.trace.timing import count_calls, time_once
+from winnable.teach.timing import count_calls, time_once
+from winnable.words.text import Message
 
 RACE_SECONDS = 3
 

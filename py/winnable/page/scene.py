@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
-from winnable.game import Game, Move
 from winnable.games import load_game, new_game
-from winnable.scale import PLAYERS, Standing
+from winnable.model.game import Game, Move
+from winnable.model.scale import PLAYERS, Standing
 from winnable.solve import solver
-from winnable.text import InputError, LimitError, Message, shorten
+from winnable.words.text import InputError, LimitError, Message, shorten
 
 _MAX_REPLAY = 200_000_000  # moves times the length of the position's text
 

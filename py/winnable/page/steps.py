@@ -17,11 +17,12 @@ from winnable.page.replay.story import Story
 from winnable.page.replay.syntax import Piece, coloured
 from winnable.page.scene import Scene, SceneRequest, read_scene
 from winnable.page.subjects import OWN, Subject, SubjectRequest, read_subject
+from winnable.programs.recorder import Call, Entry, Step, record
 from winnable.solve.pace import unpaused
-from winnable.text import Message, Refusal, figure
-from winnable.trace.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
-from winnable.trace.nodes import ORDERS
-from winnable.trace.recorder import Call, Entry, Step, record
+from winnable.teach.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
+from winnable.teach.lessons import lessons_of
+from winnable.teach.nodes import ORDERS
+from winnable.words.text import Message, Refusal, figure
 
 _STORIES: dict[Method, type[Story]] = {"minimax": Minimax, "retrograde": Retrograde}
 _ORDER_TITLES = ("order.written", "order.best", "order.worst")
@@ -108,7 +109,7 @@ def lesson(request: LessonRequest) -> Iterator[Runners]:
     game = scene.game
     offers = [
         Runner(name=each.name, title=each.title, method=each.method, prunes=each.prunes)
-        for each in game.lessons.offered(scene.position)
+        for each in lessons_of(game).offered(scene.position)
     ]
     problem = (number := request.get("problem")) and find_problem(number)
     if problem and problem.game == game.name and not game.misere:
@@ -125,7 +126,7 @@ def orders(request: SubjectRequest) -> Iterator[Orders]:
     ]
     yield {"orders": choices}
     for choice in choices:
-        algorithm = scene.game.lessons.algorithm(request["algorithm"], choice["name"])
+        algorithm = lessons_of(scene.game).algorithm(request["algorithm"], choice["name"])
         calls = algorithm.calls(scene.position, COUNT_BUDGET // 4)
         choice["calls"] = figure(calls) if calls else None
 
@@ -232,7 +233,7 @@ class _Replay:
 def _paying(scene: Scene, algorithm: Algorithm) -> str | None:
     """The shortest example on which an algorithm makes fewer calls than it would with no memo."""
     notation, savings = scene.game.notation, []
-    lessons = scene.game.lessons
+    lessons = lessons_of(scene.game)
     algorithm = lessons.algorithm(algorithm.name)  # as written, like the one it is compared with
     plain = lessons.algorithm("alphabeta" if algorithm.prunes else "backtracking")
     for text in notation.examples:

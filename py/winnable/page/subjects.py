@@ -5,10 +5,11 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 from winnable.judge.checker import visitor_program
 from winnable.judge.problems import find_problem
 from winnable.page.scene import Scene, SceneRequest, read_scene
-from winnable.text import InputError, LimitError
-from winnable.trace.algorithms import Algorithm
-from winnable.trace.nodes import Node
-from winnable.trace.programs import Program
+from winnable.programs.loading import Program
+from winnable.teach.algorithms import Algorithm
+from winnable.teach.lessons import lessons_of
+from winnable.teach.nodes import Node
+from winnable.words.text import InputError, LimitError
 
 OWN = "yours"
 MAX_TEXT = 500  # every call on the stack holds a copy of the position
@@ -36,7 +37,7 @@ class Subject(NamedTuple):
 
 def listing(scene: Scene, name: str, order: str = "") -> Subject:
     """A textbook algorithm, at the position that a game has reached."""
-    algorithm = scene.game.lessons.algorithm(name, order)
+    algorithm = lessons_of(scene.game).algorithm(name, order)
     first, *rest = algorithm.arguments(scene.position)
     if isinstance(first, Node):  # the position alone may not tell the turn and the points
         first = first._replace(is_max=not scene.turn, lead=scene.points[0] - scene.points[1])

@@ -5,14 +5,14 @@ from functools import lru_cache
 from itertools import compress, count
 from typing import Any, NotRequired, TypedDict
 
-from winnable.game import Game
+from winnable.model.game import Game
+from winnable.model.ranges import Ranges
 from winnable.page.scene import SceneRequest, read_scene
-from winnable.ranges import Ranges
 from winnable.solve import pattern
 from winnable.solve.pace import Pause, checkpoint
 from winnable.solve.pattern import Pattern
 from winnable.solve.table import Measure, Sheet
-from winnable.text import InputError, Message, Refusal
+from winnable.words.text import InputError, Message, Refusal
 
 MAX_CELLS = 25_000
 _INSTALMENTS = 12  # a table that is filling is sent this many times at most

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
+from winnable.model.scale import DRAW, Standing, Tone
 from winnable.page.scene import Scene
-from winnable.scale import DRAW, Standing, Tone
 from winnable.solve import solver
-from winnable.text import LimitError, Message, joined
+from winnable.words.text import LimitError, Message, joined
 
 _AT_THE_START = (Message("player.first"), Message("player.second"))
 

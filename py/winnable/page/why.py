@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TypedDict
 
-from winnable.blocks import Block, Strategy, heading, text
+from winnable.model.scale import DRAW, Standing, signed
 from winnable.page.scene import Scene, SceneRequest, read_scene
-from winnable.scale import DRAW, Standing, signed
 from winnable.solve import solver
 from winnable.solve.proof import Finding, solver_proof
-from winnable.text import Message
+from winnable.teach.blocks import Block, Strategy, heading, text
+from winnable.teach.lessons import lessons_of
+from winnable.words.text import Message
 
 
 class Explanation(TypedDict):
@@ -22,13 +23,13 @@ def why(request: SceneRequest) -> Iterator[Explanation]:
     game, position = scene.game, scene.position
     standing = scene.standing(solver.value(game, position))
     if game.scale.is_solo:  # its proof is the plan, which the tree shows
-        yield {"blocks": list(game.lessons.argument(position, None))}
+        yield {"blocks": list(lessons_of(game).argument(position, None))}
         return
     is_won = standing.value > DRAW and not scene.is_over
     move = next(solver.judged_moves(game, position)).move if is_won else None
     finding = Message("proof.checking")
     background: list[Block] = []
-    argument = cache(lambda move: list(game.lessons.argument(position, move)))
+    argument = cache(lambda move: list(lessons_of(game).argument(position, move)))
 
     def so_far() -> Explanation:
         return {"blocks": [*_proof(scene, standing), text(finding), *argument(move), *background]}
@@ -38,7 +39,7 @@ def why(request: SceneRequest) -> Iterator[Explanation]:
     yield so_far()
     finding = _finding(scene)
     yield so_far()
-    background = list(game.lessons.background(position))
+    background = list(lessons_of(game).background(position))
     yield so_far()
 
 
@@ -53,7 +54,7 @@ def _proof(scene: Scene, standing: Standing) -> Iterator[Block]:
         return
     if is_timed:
         yield text(Message("proof.draw"))
-        if remark := scene.game.lessons.about_a_draw():
+        if remark := lessons_of(scene.game).about_a_draw():
             yield text(remark)
     for prover, bound in enumerate(("proof.at_least", "proof.at_most")):
         sides = {"prover": scene.player(prover), "other": scene.player(1 - prover)}

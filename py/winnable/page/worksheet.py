@@ -6,17 +6,17 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
+from winnable.model.scale import signed
 from winnable.page.nodes import Node
 from winnable.page.replay.minimax import Minimax, node_of
 from winnable.page.replay.narration import narrate
 from winnable.page.scene import Scene, SceneRequest, move_id, read_scene
 from winnable.page.subjects import listing
-from winnable.scale import signed
+from winnable.programs.recorder import Call, record
 from winnable.solve import solver
-from winnable.text import InputError, LimitError, Message
-from winnable.trace import nodes
-from winnable.trace.pruning import count
-from winnable.trace.recorder import Call, record
+from winnable.teach import nodes
+from winnable.teach.pruning import count
+from winnable.words.text import InputError, LimitError, Message
 
 _MAX_NODES = 100
 Way = tuple[str, ...]  # the moves from the root

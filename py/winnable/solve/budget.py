@@ -8,9 +8,9 @@ from itertools import islice
 from time import perf_counter, process_time
 from typing import Any, NamedTuple
 
-from winnable.game import Game
+from winnable.model.game import Game
 from winnable.solve.pace import checkpoint, unpaused
-from winnable.text import LimitError
+from winnable.words.text import LimitError
 
 # A browser is slower, and its visitor has a progress bar and Stop.
 SECONDS = 40 if sys.platform == "emscripten" else 9

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from winnable.game import Repetition
+from winnable.model.game import Repetition
 from winnable.solve.table import Sheet
-from winnable.text import Message
+from winnable.words.text import Message
 
 MAX_WIDTH = 200  # of a strip's rows
 _FEWEST_ROUNDS = 3

@@ -13,11 +13,11 @@ from math import inf
 from sys import getsizeof
 from typing import Any
 
-from winnable.game import Game, Move
-from winnable.scale import DRAW
+from winnable.model.game import Game, Move
+from winnable.model.scale import DRAW
 from winnable.solve import solver
 from winnable.solve.pace import checkpoint
-from winnable.text import LimitError
+from winnable.words.text import LimitError
 
 PROOF_BUDGET = 40_000  # moves checked
 _BYTES_PER_STEP = 150  # a long position costs several steps a move, in time and in memory

@@ -8,8 +8,8 @@ one. Whatever that leaves undecided is a draw: either side can avoid losing for 
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-from winnable.game import Game
-from winnable.scale import DRAW, LOSS
+from winnable.model.game import Game
+from winnable.model.scale import DRAW, LOSS
 from winnable.solve.budget import Meter
 
 _LINKS_A_POSITION = 10  # what its own lists weigh

@@ -9,12 +9,12 @@ from itertools import islice
 from math import inf
 from typing import Any
 
-from winnable.game import Game
-from winnable.scale import WIN
+from winnable.model.game import Game
+from winnable.model.scale import WIN
 from winnable.solve import budget
 from winnable.solve.budget import Budget, Meter
 from winnable.solve.retrograde import Retrograde
-from winnable.text import InputError, Refusal, shorten
+from winnable.words.text import InputError, Refusal, shorten
 
 _MAX_ANSWERS = 10_000
 _MAX_PAUSED = 8

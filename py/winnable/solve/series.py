@@ -5,7 +5,7 @@ from itertools import filterfalse, islice
 from time import perf_counter
 from typing import Any
 
-from winnable.scale import LOSS
+from winnable.model.scale import LOSS
 from winnable.solve.budget import Meter
 from winnable.solve.search import Values
 

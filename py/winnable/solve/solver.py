@@ -6,10 +6,10 @@ from heapq import merge
 from itertools import chain, groupby, islice, takewhile
 from typing import NamedTuple
 
-from winnable.game import Game, Move, P
-from winnable.scale import DRAW, LOSS, WIN
+from winnable.model.game import Game, Move, P
+from winnable.model.scale import DRAW, LOSS, WIN
 from winnable.solve.search import search_distance, search_value
-from winnable.text import LimitError
+from winnable.words.text import LimitError
 
 MAX_TIMED_MOVES = 300  # with more moves than this, only the best one has its distance
 MAX_LINE = 500

@@ -6,14 +6,14 @@ from itertools import islice
 from time import process_time
 from typing import Any, Literal
 
-from winnable.game import Game
-from winnable.ranges import Ranges
-from winnable.scale import won_if
+from winnable.model.game import Game
+from winnable.model.ranges import Ranges
+from winnable.model.scale import won_if
 from winnable.solve import budget
 from winnable.solve.budget import Meter
 from winnable.solve.pace import Pause, checkpoint, time_slice
 from winnable.solve.series import GrundySeries, NoGrundyError, Series
-from winnable.text import LimitError, shorten
+from winnable.words.text import LimitError, shorten
 
 Measure = Literal["grundy", "score", "cost"]
 

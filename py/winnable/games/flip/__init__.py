@@ -4,7 +4,7 @@ from winnable.games.family import Family, Preset
 from winnable.games.flip.look import FlipLook
 from winnable.games.flip.notation import FlipNotation
 from winnable.games.flip.rules import Flip
-from winnable.text import Message
+from winnable.words.text import Message
 
 _PRESET = Preset(0, Message("title.flip"), "flip", "++++", "294")
 FAMILIES = (

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import prod
 
 from winnable.games.flip.rules import Flip, runs
-from winnable.scale import LOSS
-from winnable.trace.walks import walk
+from winnable.model.scale import LOSS
+from winnable.teach.walks import walk
 
 _MAX_WALKED_CELLS = 400
 _MAX_WALKED_RUN = 50

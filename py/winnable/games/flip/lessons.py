@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from winnable.blocks import Block
 from winnable.games.flip import counts
 from winnable.games.flip.rules import Flip, runs
 from winnable.games.heaps.grundy import GrundySequence
 from winnable.games.heaps.sums import GrundyLessons
-from winnable.lessons import as_alphabeta
-from winnable.text import Message
-from winnable.trace.algorithms import Algorithm
+from winnable.teach.algorithms import Algorithm
+from winnable.teach.blocks import Block
+from winnable.teach.lessons import as_alphabeta
+from winnable.words.text import Message
 
 
 class FlipLessons(GrundyLessons[str]):

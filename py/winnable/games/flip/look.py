@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from winnable.game import Move
-from winnable.look import MAX_PILLS, Cell, Entry, Look, Part, abridged
-from winnable.text import Message, figure
+from winnable.model.game import Move
+from winnable.model.look import MAX_PILLS, Cell, Entry, Look, Part, abridged
+from winnable.words.text import Message, figure
 
 _MAX_ON_LINE = 14
 _MAX_DRAWN = 120

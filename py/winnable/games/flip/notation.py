@@ -7,9 +7,9 @@ from random import Random
 
 from winnable.games.flip.rules import Flip, runs
 from winnable.games.heaps.notation import heap_tables
-from winnable.notation import Notation, Quantity, numbered, roll
-from winnable.reading import bare, read_sizes, refuse_unclear_commas, unexpected, unwrap
-from winnable.text import InputError, LimitError, Message
+from winnable.model.notation import Notation, Quantity, numbered, roll
+from winnable.words.reading import bare, read_sizes, refuse_unclear_commas, unexpected, unwrap
+from winnable.words.text import InputError, LimitError, Message
 
 MAX_CELLS = 1_000_000
 

@@ -7,11 +7,11 @@ from itertools import accumulate, compress, count
 from operator import add
 from typing import Any
 
-from winnable.game import Game, Move, Repetition, Theory
 from winnable.games.heaps.notation import octal_game
 from winnable.games.heaps.rules import TakeAndBreak
-from winnable.scale import won_if
-from winnable.text import LimitError
+from winnable.model.game import Game, Move, Repetition, Theory
+from winnable.model.scale import won_if
+from winnable.words.text import LimitError
 
 _MAX_SEARCHED = 10_000
 

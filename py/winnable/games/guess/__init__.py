@@ -4,7 +4,7 @@ from winnable.games.family import Family, Preset
 from winnable.games.guess.look import SpanLook
 from winnable.games.guess.notation import SpanNotation
 from winnable.games.guess.rules import Guess
-from winnable.text import Message
+from winnable.words.text import Message
 
 _LESSONS = f"{__name__}.lessons:GuessLessons"
 _PRESET = Preset(40, Message("title.guess"), "guess", "10", "375")

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from winnable.blocks import Block, heading, styled, table, text
-from winnable.game import Move
 from winnable.games.guess.costs import halving_cost
 from winnable.games.guess.rules import Guess, Span
-from winnable.lessons import Lessons
+from winnable.model.game import Move
 from winnable.solve import solver
-from winnable.text import Message
-from winnable.trace.algorithms import Algorithm
+from winnable.teach.algorithms import Algorithm
+from winnable.teach.blocks import Block, heading, styled, table, text
+from winnable.teach.lessons import Lessons
+from winnable.words.text import Message
 
 
 class GuessLessons(Lessons[Span]):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from winnable.game import Move
 from winnable.games.guess.rules import HIGHER, LOWER, Span
-from winnable.look import Cell, Entry, Look
-from winnable.text import Message
+from winnable.model.game import Move
+from winnable.model.look import Cell, Entry, Look
+from winnable.words.text import Message
 
 _MAX_DRAWN = 60
 _ANSWERS = {LOWER: Message("guess.lower"), HIGHER: Message("guess.higher")}

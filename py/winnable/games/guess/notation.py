@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from winnable.game import Move
 from winnable.games.guess.rules import Span
-from winnable.notation import Notation, Quantity
-from winnable.reading import read_numbers, ungrouped
-from winnable.text import InputError, LimitError, Message
+from winnable.model.game import Move
+from winnable.model.notation import Notation, Quantity
+from winnable.words.reading import read_numbers, ungrouped
+from winnable.words.text import InputError, LimitError, Message
 
 MAX_NUMBER = 1000
 

@@ -4,10 +4,10 @@ an adversary's answer. The adversary never says "right" while it has a choice.""
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from winnable.game import Game, Move, Theory
 from winnable.games.guess.costs import Costs, halving_cost
-from winnable.scale import COST
-from winnable.text import Message
+from winnable.model.game import Game, Move, Theory
+from winnable.model.scale import COST
+from winnable.words.text import Message
 
 LOWER, HIGHER = 0, 1
 

@@ -3,7 +3,7 @@
 from winnable.games.family import Family, Preset
 from winnable.games.heaps import look, notation
 from winnable.games.heaps.nim import Nim
-from winnable.text import Message
+from winnable.words.text import Message
 
 FAMILIES = (
     Family(

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from winnable.solve import budget
 from winnable.solve.pace import checkpoint
-from winnable.text import LimitError, Message
+from winnable.words.text import LimitError, Message
 
 LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO = 1, 2, 4
 MAX_SPLITTING_HEAP = 30_000  # the table costs n squared where heaps split

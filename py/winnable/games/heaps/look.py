@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from winnable.game import Move
 from winnable.games.heaps.rules import HeapGame, Heaps, TakeAndBreak
-from winnable.look import MAX_LISTED, Cell, Entry, Look, Part, abridged
-from winnable.text import Message, figure
+from winnable.model.game import Move
+from winnable.model.look import MAX_LISTED, Cell, Entry, Look, Part, abridged
+from winnable.words.text import Message, figure
 
 _MAX_DRAWN_HEAP = 30
 _MAX_DRAWN_HEAPS = 8

@@ -5,10 +5,10 @@ from functools import reduce
 from operator import xor
 from typing import Any
 
-from winnable.game import Game, Move, Theory
 from winnable.games.heaps.rules import HeapGame, Heaps
-from winnable.scale import won_if
-from winnable.text import LimitError, Message
+from winnable.model.game import Game, Move, Theory
+from winnable.model.scale import won_if
+from winnable.words.text import LimitError, Message
 
 _MAX_SEARCHED = 300
 

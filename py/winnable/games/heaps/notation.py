@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from winnable.game import Game
 from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO
 from winnable.games.heaps.rules import Heaps, TakeAndBreak
-from winnable.notation import Notation, Quantity, numbered, roll
-from winnable.reading import bare, read_sizes, refuse_unclear_commas, unwrap
-from winnable.text import InputError, LimitError, Message, shorten
+from winnable.model.game import Game
+from winnable.model.notation import Notation, Quantity, numbered, roll
+from winnable.words.reading import bare, read_sizes, refuse_unclear_commas, unwrap
+from winnable.words.text import InputError, LimitError, Message, shorten
 
 MAX_HEAP = 10**18
 MAX_HEAPS = 1000

@@ -6,10 +6,10 @@ from itertools import count
 from operator import xor
 from typing import Any
 
-from winnable.game import Game, Move, Repetition, Theory
 from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO, GrundySequence
-from winnable.scale import won_if
-from winnable.text import LimitError
+from winnable.model.game import Game, Move, Repetition, Theory
+from winnable.model.scale import won_if
+from winnable.words.text import LimitError
 
 Heaps = tuple[int, ...]
 

@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from operator import xor
 
-from winnable.blocks import (
+from winnable.games.heaps.grundy import GrundySequence
+from winnable.model.game import Move, P
+from winnable.teach.blocks import (
     Block,
     Content,
     Plot,
@@ -18,10 +20,8 @@ from winnable.blocks import (
     text,
     to_table,
 )
-from winnable.game import Move, P
-from winnable.games.heaps.grundy import GrundySequence
-from winnable.lessons import Lessons
-from winnable.text import Message, figure
+from winnable.teach.lessons import Lessons
+from winnable.words.text import Message, figure
 
 _MAX_ROWS = 12
 _MAX_OPTIONS = 16

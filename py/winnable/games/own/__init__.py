@@ -4,14 +4,14 @@ from functools import cached_property, partial
 from random import Random
 from typing import Any
 
-from winnable.game import Game
 from winnable.games.family import Family, Preset
 from winnable.games.files import squares
 from winnable.games.own.look import FileLook
 from winnable.games.own.notation import FileNotation
 from winnable.games.own.rules import FileGame
-from winnable.notation import roll
-from winnable.text import Message
+from winnable.model.game import Game
+from winnable.model.notation import roll
+from winnable.words.text import Message
 
 __all__ = ["FAMILIES", "GALLERY", "FileGame", "FileLook", "FileNotation", "file_game"]
 

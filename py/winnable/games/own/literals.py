@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from winnable.reading import read_numbers
-from winnable.text import InputError, LimitError, shorten
+from winnable.words.reading import read_numbers
+from winnable.words.text import InputError, LimitError, shorten
 
 MAX_LITERAL = 100_000  # characters
 _MAX_DECIMAL_BITS = 14_000  # Python will not write more than 4300 digits

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from winnable.game import Move
 from winnable.games.own.rules import FileGame
-from winnable.look import Cell, Look
-from winnable.text import Message, shorten
+from winnable.model.game import Move
+from winnable.model.look import Cell, Look
+from winnable.words.text import Message, shorten
 
 _MAX_SIDE = 20  # of a grid
 _MAX_LABEL = 16

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
 
-from winnable.games.own.watchdog import FILENAME, OverrunError, watchdog
-from winnable.text import InputError, Message, Refusal, shorten
+from winnable.programs.watchdog import FILENAME, OverrunError, watchdog
+from winnable.words.text import InputError, Message, Refusal, shorten
 
 
 def at_line(complaint: Message, line: int | None) -> InputError:

@@ -5,8 +5,8 @@ from typing import Any
 
 from winnable.games.own.literals import as_literal, read_literal
 from winnable.games.own.rules import FileGame
-from winnable.notation import Notation, Quantity, numbered
-from winnable.text import InputError
+from winnable.model.notation import Notation, Quantity, numbered
+from winnable.words.text import InputError
 
 
 class FileNotation(Notation[Any]):

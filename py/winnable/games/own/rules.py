@@ -7,11 +7,11 @@ from itertools import islice
 from types import CodeType
 from typing import Any, NamedTuple
 
-from winnable.game import Game, Move
 from winnable.games.own.literals import MAX_LITERAL, as_literal, least_length
 from winnable.games.own.mistakes import at_line, failure, last_line
-from winnable.scale import DRAW, LOSS, POINTS, WIN
-from winnable.text import InputError, LimitError, Message, Refusal, shorten
+from winnable.model.game import Game, Move
+from winnable.model.scale import DRAW, LOSS, POINTS, WIN
+from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
 MAX_MOVES = 100_000  # from one position
 _OPTIONAL = ("result", "score", "gain", "key", "show")

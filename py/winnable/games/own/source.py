@@ -7,9 +7,9 @@ from types import ModuleType
 from typing import Any
 
 from winnable.games.own.mistakes import at_line, failure, last_line
-from winnable.games.own.watchdog import FILENAME
-from winnable.text import Message
-from winnable.trace.programs import tidy
+from winnable.programs.loading import tidy
+from winnable.programs.watchdog import FILENAME
+from winnable.words.text import Message
 
 _MODULE = "game_file"
 

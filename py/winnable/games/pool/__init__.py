@@ -4,7 +4,7 @@ from winnable.games.family import Family, Preset
 from winnable.games.pool import look, notation
 from winnable.games.pool.once import CanIWin
 from winnable.games.pool.reusable import Reusable
-from winnable.text import Message
+from winnable.words.text import Message
 
 FAMILIES = (
     Family(

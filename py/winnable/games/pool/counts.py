@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from math import perm
 
-from winnable.game import Game
 from winnable.games.pool.once import Picks
-from winnable.scale import LOSS, WIN
-from winnable.trace.walks import Expand, Walked, walk
+from winnable.model.game import Game
+from winnable.model.scale import LOSS, WIN
+from winnable.teach.walks import Expand, Walked, walk
 
 
 def search_calls(game: Game[Picks], position: Picks, budget: int) -> Walked | None:

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from winnable.blocks import Block, text, to_table
-from winnable.game import Game, Move
 from winnable.games.pool import counts
 from winnable.games.pool.notation import every_game
 from winnable.games.pool.once import Picks
 from winnable.games.pool.sweep import MAX_SMALL, wins_once
-from winnable.lessons import Lessons, as_alphabeta
-from winnable.scale import PLAYERS
-from winnable.text import InputError, Message
-from winnable.trace.algorithms import Algorithm, Variables
-from winnable.trace.walks import part
+from winnable.model.game import Game, Move
+from winnable.model.scale import PLAYERS
+from winnable.teach.algorithms import Algorithm, Variables
+from winnable.teach.blocks import Block, text, to_table
+from winnable.teach.lessons import Lessons, as_alphabeta
+from winnable.teach.walks import part
+from winnable.words.text import InputError, Message
 
 
 class PoolLessons(Lessons[Any]):

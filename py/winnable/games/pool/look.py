@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from winnable.game import Move
 from winnable.games.pool.once import Picks
 from winnable.games.pool.reusable import Tally
-from winnable.look import Cell, Look
-from winnable.text import Message
+from winnable.model.game import Move
+from winnable.model.look import Cell, Look
+from winnable.words.text import Message
 
 P = TypeVar("P", Picks, Tally)
 

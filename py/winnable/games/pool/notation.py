@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 from winnable.games.pool.once import Picks
 from winnable.games.pool.reusable import Tally
 from winnable.games.pool.sweep import MAX_SMALL
-from winnable.notation import Notation, Quantity, Variant, roll
-from winnable.reading import KEYWORDS, read_numbers, ungrouped
-from winnable.text import InputError, LimitError, Message
+from winnable.model.notation import Notation, Quantity, Variant, roll
+from winnable.words.reading import KEYWORDS, read_numbers, ungrouped
+from winnable.words.text import InputError, LimitError, Message
 
 MAX_LARGEST = 100
 MAX_TOTAL = 10**18

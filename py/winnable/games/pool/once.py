@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from winnable.game import Game, Move, Theory
 from winnable.games.pool.sweep import MAX_SMALL, Sweeps, wins_once
-from winnable.scale import DRAW, LOSS, WIN, won_if
-from winnable.text import Message
+from winnable.model.game import Game, Move, Theory
+from winnable.model.scale import DRAW, LOSS, WIN, won_if
+from winnable.words.text import Message
 
 
 class Picks(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from winnable.game import Game, Move, Repetition, Theory
 from winnable.games.pool.sweep import MAX_SMALL, wins_once
-from winnable.scale import won_if
-from winnable.text import Message
+from winnable.model.game import Game, Move, Repetition, Theory
+from winnable.model.scale import won_if
+from winnable.words.text import Message
 
 
 class Tally(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from winnable.games.pool.bitsets import subsets
 from winnable.solve.pace import checkpoint, unpaused
-from winnable.text import LimitError
+from winnable.words.text import LimitError
 
 MAX_SMALL = 20  # the largest pool for `wins_once`
 LOW_NUMBERS = 14  # a block is then 2 kB, and stays in the processor's first cache

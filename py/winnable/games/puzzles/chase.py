@@ -6,15 +6,15 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from winnable.game import Move
 from winnable.games.family import UNLISTED, Family, Preset
 from winnable.games.files import cat_and_mouse as rules
 from winnable.games.files.cat_and_mouse import HOLE, Position
 from winnable.games.own import FileGame, FileLook, FileNotation
-from winnable.look import Cell
-from winnable.notation import Quantity, roll
-from winnable.reading import unwrap
-from winnable.text import InputError, LimitError, Message
+from winnable.model.game import Move
+from winnable.model.look import Cell
+from winnable.model.notation import Quantity, roll
+from winnable.words.reading import unwrap
+from winnable.words.text import InputError, LimitError, Message
 
 MAX_NODES = 50
 _MAX_LISTED = 8  # a larger graph shows only the nodes that the players stand on

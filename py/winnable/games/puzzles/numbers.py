@@ -5,13 +5,13 @@ from functools import partial
 from random import Random
 from typing import ClassVar
 
-from winnable.game import Move
 from winnable.games.family import UNLISTED, Family, Preset
 from winnable.games.files import divisor, squares
 from winnable.games.own import FileGame, FileLook, FileNotation
-from winnable.notation import roll
-from winnable.reading import read_sizes
-from winnable.text import InputError, LimitError, Message
+from winnable.model.game import Move
+from winnable.model.notation import roll
+from winnable.words.reading import read_sizes
+from winnable.words.text import InputError, LimitError, Message
 
 MAX_NUMBER = 100_000
 

@@ -7,18 +7,18 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from winnable.game import Move, Theory
 from winnable.games.coins import RowLook, RowNotation, RowRules
 from winnable.games.family import UNLISTED, Family, Preset
 from winnable.games.files import stone_game_2, stone_game_3, stone_game_7
 from winnable.games.files.coins import Row
 from winnable.games.files.stone_game_2 import Position
 from winnable.games.own import FileGame, FileLook
-from winnable.look import Cell
-from winnable.notation import Quantity
-from winnable.scale import POINTS
+from winnable.model.game import Move, Theory
+from winnable.model.look import Cell
+from winnable.model.notation import Quantity
+from winnable.model.scale import POINTS
 from winnable.solve import solver
-from winnable.text import InputError, Message
+from winnable.words.text import InputError, Message
 
 _M = re.compile(r"\bM\s*=\s*(\d{1,9})\b", re.IGNORECASE)
 

@@ -12,8 +12,8 @@ from winnable.judge.kinds import Signature
 from winnable.judge.languages.compiled import Language, line_of
 from winnable.judge.problem import written
 from winnable.judge.runner import Result, Task
-from winnable.text import InputError, Message, shorten
-from winnable.trace.programs import Failure
+from winnable.programs.loading import Failure
+from winnable.words.text import InputError, Message, shorten
 
 _COMPILE_SECONDS = 30
 

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from winnable.judge.languages import BY_SUFFIX, recognised
 from winnable.judge.languages.compiled import Language
 from winnable.judge.report import Report
-from winnable.text import InputError, LimitError
-from winnable.trace.programs import closest_name, tidy
+from winnable.programs.loading import closest_name, tidy
+from winnable.words.text import InputError, LimitError
 
 SUFFIXES = (".py", ".ipynb", *BY_SUFFIX)
 MAX_FILE = 50_000_000  # bytes; a notebook holds its pictures

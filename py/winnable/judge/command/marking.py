@@ -14,8 +14,8 @@ from winnable.judge.command.files import Solution, read_solution
 from winnable.judge.command.python import PythonProcess
 from winnable.judge.problem import Problem
 from winnable.judge.report import Report
-from winnable.text import InputError, Refusal
-from winnable.trace.programs import Program
+from winnable.programs.loading import Program
+from winnable.words.text import InputError, Refusal
 
 _REAL_TIME = Clock()
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from winnable.judge.command.children import Child, Clock
 from winnable.judge.runner import MARK, MemoFaults, Result, Task
-from winnable.trace.programs import MAX_OUTPUT, Failure
+from winnable.programs.loading import MAX_OUTPUT, Failure
 
 _LAST_WORDS = 100_000  # bytes kept from the end of the output, where a crash is described
 _START_SECONDS = 10

@@ -13,8 +13,8 @@ from winnable.judge.command.process import ProcessRunner
 from winnable.judge.problem import Problem
 from winnable.judge.python import show
 from winnable.judge.runner import MemoFaults, Result, Task, python_seconds
-from winnable.text import Message
-from winnable.trace.programs import Failure, Program
+from winnable.programs.loading import Failure, Program
+from winnable.words.text import Message
 
 _START = (
     "import sys; sys.path.insert(0, sys.argv[1]);"

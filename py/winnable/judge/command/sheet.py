@@ -8,7 +8,7 @@ from typing import Any
 
 from winnable.judge.command.files import SUFFIXES
 from winnable.judge.problem import written
-from winnable.text import InputError
+from winnable.words.text import InputError
 
 COLUMNS = ("file", "verdict", "input", "expected", "got", "line", "message", "note")
 _FORMULA = re.compile(r"\s*[-=+@]|[\t\r]")

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from winnable.judge.kinds import Signature
 from winnable.judge.problem import Arguments, Problem, written
-from winnable.text import InputError, Message
-from winnable.trace.programs import Failure, closest_name
+from winnable.programs.loading import Failure, closest_name
+from winnable.words.text import InputError, Message
 
 Tool = Callable[[list[str]], str | None]  # runs a compiler, and gives its complaint if it fails
 _CHUNK = 16_000  # characters in one string literal, which every compiler limits

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from winnable.judge.kinds import Signature
 from winnable.judge.languages.compiled import Language, Source, Tool, described, entry
-from winnable.trace.programs import Failure
+from winnable.programs.loading import Failure
 
 _TYPES = {
     "int": "int",

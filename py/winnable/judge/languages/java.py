@@ -5,7 +5,7 @@ from pathlib import Path
 
 from winnable.judge.kinds import Signature
 from winnable.judge.languages.compiled import Language, Source, Tool, bare, described, entry
-from winnable.trace.programs import Failure
+from winnable.programs.loading import Failure
 
 _READERS = {"int": "number", "str": "text", "List[int]": "numbers", "List[List[int]]": "rows"}
 _HEADER = re.compile(r"\b(import|package)\s+(?:static\s+)?[\w.]+\*?\s*;")

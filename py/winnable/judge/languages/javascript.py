@@ -5,7 +5,7 @@ from pathlib import Path
 
 from winnable.judge.kinds import Signature
 from winnable.judge.languages.compiled import Language, Source, Tool, described, entry
-from winnable.trace.programs import Failure
+from winnable.programs.loading import Failure
 
 _EXPORT = re.compile(r"(?m)^[ \t]*export\b[ \t]*(?:\{[^}\n]*\};?|default\b)?")
 

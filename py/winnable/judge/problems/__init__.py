@@ -4,8 +4,8 @@ import re
 from importlib import import_module
 
 from winnable.judge.problem import Problem
-from winnable.text import InputError, shorten
-from winnable.trace.programs import closest_name
+from winnable.programs.loading import closest_name
+from winnable.words.text import InputError, shorten
 
 _MODULES = {
     "292": "nim_game",

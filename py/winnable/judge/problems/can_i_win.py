@@ -3,9 +3,9 @@ from random import Random
 
 from winnable.judge.kinds import Number, Signature
 from winnable.judge.problem import Arguments, Problem
-from winnable.notation import roll
+from winnable.model.notation import roll
 from winnable.public import can_i_win
-from winnable.text import Message
+from winnable.words.text import Message
 
 HARDEST = ((17, 120), (18, 79), (20, 152))
 

@@ -2,7 +2,7 @@ import json
 
 from winnable.judge.kinds import Graph, Neighbours, Signature
 from winnable.judge.problem import Problem, drawn, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 GRAPH = Graph(3, 50)
 DRAW, MOUSE, CAT = 0, 1, 2

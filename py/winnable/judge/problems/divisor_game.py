@@ -1,6 +1,6 @@
 from winnable.judge.kinds import Number, Signature
 from winnable.judge.problem import Problem, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 N = Number(1, 1000)
 

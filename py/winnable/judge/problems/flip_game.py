@@ -1,6 +1,6 @@
 from winnable.judge.kinds import Signature, Text
 from winnable.judge.problem import Problem, drawn, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 BOARD = Text("+-", longest=500, longest_run=500)
 

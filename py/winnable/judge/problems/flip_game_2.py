@@ -6,7 +6,7 @@ from random import Random
 
 from winnable.judge.kinds import Signature, Text
 from winnable.judge.problem import Arguments, Problem, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 BOARD = Text("+-", longest=60, longest_run=20)
 MANY_ORDERS = "++-" * 18  # few boards but 185 million games: any memo passes, and nothing less

@@ -3,7 +3,7 @@ from operator import xor
 
 from winnable.judge.kinds import Number, Numbers, Signature
 from winnable.judge.problem import Problem, drawn, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 PILES = Numbers(Number(1, 7), 1, 7, few=(1, 2, 3))
 

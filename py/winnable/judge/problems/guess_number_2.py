@@ -1,7 +1,7 @@
 from winnable.judge.kinds import Number, Signature
 from winnable.judge.problem import Problem, every
 from winnable.public import guess_cost
-from winnable.text import Message
+from winnable.words.text import Message
 
 N = Number(1, 200)
 

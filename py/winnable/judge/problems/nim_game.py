@@ -3,7 +3,7 @@ from random import Random
 
 from winnable.judge.kinds import Number, Signature
 from winnable.judge.problem import Arguments, Problem, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 STONES = Number(1, 2**31 - 1)
 

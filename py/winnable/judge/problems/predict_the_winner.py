@@ -1,6 +1,6 @@
 from winnable.judge.kinds import Number, Numbers, Signature
 from winnable.judge.problem import Problem, drawn, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 NUMS = Numbers(Number(0, 10**7), 1, 20, few=(0, 1, 2))
 

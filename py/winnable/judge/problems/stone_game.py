@@ -1,6 +1,6 @@
 from winnable.judge.kinds import Number, Numbers, Signature
 from winnable.judge.problem import Problem, drawn, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 PILES = Numbers(Number(1, 500), 2, 500, few=(1, 2, 5))
 

@@ -1,6 +1,6 @@
 from winnable.judge.kinds import Number, Numbers, Signature
 from winnable.judge.problem import Problem, drawn, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 STONES = Numbers(Number(-1000, 1000), 1, 50_000, few=(0, 1, -1, 2))
 

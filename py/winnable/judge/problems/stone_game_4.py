@@ -5,7 +5,7 @@ from random import Random
 
 from winnable.judge.kinds import Number, Signature
 from winnable.judge.problem import Arguments, Problem, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 N = Number(1, 10**5)
 

@@ -2,7 +2,7 @@ from itertools import accumulate
 
 from winnable.judge.kinds import Number, Numbers, Signature
 from winnable.judge.problem import Problem, drawn, every
-from winnable.text import Message
+from winnable.words.text import Message
 
 STONES = Numbers(Number(1, 1000), 2, 1000, few=(1, 2, 5))
 

@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from winnable.game import Move
+from winnable.model.game import Move
+from winnable.model.scale import Outcome
 from winnable.page.board import picture
 from winnable.page.nodes import Node, turn_at
 from winnable.page.replay.story import Story, aside, has_returned, tone_of
 from winnable.page.subjects import Subject
-from winnable.scale import Outcome
-from winnable.text import Message
-from winnable.trace.recorder import Call, Recording
+from winnable.programs.recorder import Call, Recording
+from winnable.words.text import Message
 
 _MAX_MOVES = 1000
 _OUTCOMES = {True: Outcome.WIN, False: Outcome.LOSS}

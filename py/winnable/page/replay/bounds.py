@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from winnable.scale import Tone, signed
+from winnable.model.scale import Tone, signed
 
 
 class Bounds(NamedTuple):

@@ -6,15 +6,15 @@ from itertools import islice
 from math import inf
 from typing import Any
 
-from winnable.game import Move
+from winnable.model.game import Move
+from winnable.model.scale import TONES, signed
 from winnable.page.nodes import Node
 from winnable.page.replay.bounds import Bounds, combined
 from winnable.page.replay.story import Story, aside, has_returned, pictured
 from winnable.page.subjects import Subject
-from winnable.scale import TONES, signed
-from winnable.text import Message, shorten
-from winnable.trace import nodes
-from winnable.trace.recorder import Call, Entry, Recording, Step
+from winnable.programs.recorder import Call, Entry, Recording, Step
+from winnable.teach import nodes
+from winnable.words.text import Message, shorten
 
 _MAX_MOVES = 1000
 _MAX_GHOSTS = 2

@@ -3,8 +3,8 @@
 import ast
 
 from winnable.page.replay.story import Story
-from winnable.text import Message, shorten
-from winnable.trace.recorder import Call, Step
+from winnable.programs.recorder import Call, Step
+from winnable.words.text import Message, shorten
 
 _MAX_TEST = 120  # characters
 

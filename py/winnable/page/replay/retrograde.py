@@ -6,13 +6,13 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
+from winnable.model.scale import Outcome
 from winnable.page.nodes import Node, turn_at
 from winnable.page.replay.story import Story, aside, pictured, tone_of
 from winnable.page.subjects import Subject
-from winnable.scale import Outcome
-from winnable.text import Message, Refusal, shorten
-from winnable.trace.graphs import explore
-from winnable.trace.recorder import Recording, Step
+from winnable.programs.recorder import Recording, Step
+from winnable.teach.graphs import explore
+from winnable.words.text import Message, Refusal, shorten
 
 _MAX_CHILDREN = 7
 _POSITIONS = ("start", "position", "end", "child", "parent")

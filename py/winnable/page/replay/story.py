@@ -4,14 +4,15 @@ import reprlib
 from bisect import bisect_right
 from typing import Any, NamedTuple, cast
 
-from winnable.game import Game, Move
+from winnable.model.game import Game, Move
+from winnable.model.scale import TONES, Outcome, Tone
 from winnable.page.board import picture
 from winnable.page.nodes import Node
 from winnable.page.subjects import Subject
-from winnable.scale import TONES, Outcome, Tone
-from winnable.text import Message, figure, shorten
-from winnable.trace.recorder import MAX_STEPS, Call, Recording
-from winnable.trace.snapshots import Sized
+from winnable.programs.recorder import MAX_STEPS, Call, Recording
+from winnable.programs.snapshots import Sized
+from winnable.teach.lessons import lessons_of
+from winnable.words.text import Message, figure, shorten
 
 _MAX_CHILDREN = 3
 _WHOLE_TREE = 16  # calls; a larger tree shows only the way down to the current call
@@ -121,7 +122,7 @@ class Story:
         """What a call is about, if that can be told."""
         if self.algorithm:
             return self.algorithm.position_of(self.scene.position, call.arguments)
-        return self.game.lessons.position_in(call.arguments)
+        return lessons_of(self.game).position_in(call.arguments)
 
     def moves(self, call: Call) -> list[Move]:
         """The moves that a call's children stand for, in the order in which they are tried."""

@@ -1,0 +1,157 @@
+"""How a game's positions are drawn, and its rules and moves put into words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Generic, Literal, NamedTuple
+
+from winnable.model.game import Game, Move, P
+from winnable.words.text import Message, joined, shorten
+
+MAX_PILLS = 12
+MAX_LISTED = 8  # more moves of one kind are typed, not picked from a list
+
+Kind = Literal["on", "off", "note", "first", "second"]
+
+
+class Entry(NamedTuple):
+    """Moves too many to point at: `prefix`, then a number from `low` to `high` that is typed."""
+
+    prompt: Message
+    prefix: Move
+    low: int
+    high: int
+
+    def spelled_out(self) -> "list[Move | Entry]":
+        """Its moves if they are few, and otherwise itself."""
+        if self.high - self.low >= MAX_LISTED:
+            return [self]
+        return [(*self.prefix, number) for number in range(self.low, self.high + 1)]
+
+
+class Cell(NamedTuple):
+    """One mark on a drawn board: in play, spent, only a note, or a player's own."""
+
+    text: str
+    kind: Kind = "on"
+    asks: bool = False  # it stands for too much to point at, so a click asks `choices`
+
+
+class Part(NamedTuple):
+    """Neighbouring cells that are one thing, such as a heap, and are boxed as one if they wrap."""
+
+    size: int
+    label: str = ""
+
+
+def abridged(cells: Iterable[Cell]) -> list[Cell]:
+    """The first few cells, and an ellipsis if more follow."""
+    shown = [cell for _, cell in zip(range(MAX_PILLS + 1), cells, strict=False)]
+    return shown if len(shown) <= MAX_PILLS else [*shown[:-1], Cell("…", "note")]
+
+
+class Look(ABC, Generic[P]):
+    """Only `summary` must be added."""
+
+    # What the game itself calls Blue and Orange.
+    roles: ClassVar[Sequence[str | Message] | None] = None
+    is_diagram: ClassVar[bool] = False  # the tree is the position: drawn whole, and as written
+
+    def __init__(self, game: Game[P]) -> None:
+        self.game = game
+
+    @abstractmethod
+    def summary(self) -> Message:
+        """The rules in a sentence or two."""
+
+    def goal(self) -> Message | None:
+        """Who wins, to follow the summary."""
+        return Message("rules.last_loses" if self.game.misere else "rules.last_wins")
+
+    def rules(self) -> Message:
+        """The summary, and then the goal."""
+        return joined(self.summary(), self.goal())
+
+    def turn(self, position: P) -> int:
+        """Who moves first from a typed position: 0 for Blue, 1 for Orange."""
+        return 0
+
+    def cells(self, position: P) -> list[list[Cell]]:
+        """The position as rows of cells. Long rows are wrapped when they are drawn."""
+        return [[Cell(shorten(self.game.notation.format(position)))]]
+
+    def thumbnail(self, position: P) -> list[list[Cell]]:
+        """The picture on a node of a tree, where there is less room."""
+        return self.cells(position)
+
+    def parts(self, position: P) -> Sequence[Part]:
+        """All of the `cells` in order, divided up, if any belong together."""
+        return ()
+
+    def choices(self, position: P, cell: int) -> Iterable[Move | Entry]:
+        """What a click on a cell that `asks` may mean."""
+        return self.game.moves(position)
+
+    def is_grid(self, position: P) -> bool:
+        """Whether the cells stand in columns, so that no row may wrap."""
+        return False
+
+    def caption(self, position: P) -> Message | None:
+        """A few words under the picture."""
+        return None
+
+    def prompt(self) -> Message | None:
+        """What to say before the first move, in place of whose turn it is."""
+        return None
+
+    def ending(self, position: P) -> Message | None:
+        """What a finished position shows, to stand before the verdict."""
+        return None
+
+    def label(self, position: P, move: Move) -> str | Message:
+        """The move in a few characters, for an edge of the tree."""
+        return " ".join(map(str, move))
+
+    def describe(self, position: P, move: Move) -> Message:
+        """The move as an instruction."""
+        return Message("move.any", label=self.label(position, move))
+
+    def recap(self, position: P, move: Move) -> Message | None:
+        """A whole sentence about the move just made, where naming its player will not do."""
+        return None
+
+    def touched(self, position: P, move: Move) -> Sequence[int]:
+        """The cells that a move uses, counted across all rows. A click on the first plays it."""
+        return ()
+
+    def changed(self, position: P, move: Move) -> Sequence[int]:
+        """The cells of the next position's thumbnail that show the move."""
+        after = self.thumbnail(self.game.play(position, move))
+        if sum(map(len, after)) == 1:  # a lone cell has nothing to stand out from
+            return ()
+        return differences(self.thumbnail(position), after)
+
+
+def differences(before: list[list[Cell]], after: list[list[Cell]]) -> list[int]:
+    """The cells that are new in a picture. A row that only lost cells counts as a whole."""
+    starts = [sum(map(len, after[:row])) for row in range(len(after))]
+    found: list[int] = []
+    for row in _new_part(before, after):
+        old = before[row] if len(before) == len(after) else []
+        columns = _new_part(_marks(old), _marks(after[row]))
+        if len(old) > len(after[row]) and not columns:
+            columns = list(range(len(after[row])))
+        found += (starts[row] + column for column in columns)
+    return found
+
+
+def _marks(row: list[Cell]) -> list[tuple[str, str]]:
+    return [(cell.text, cell.kind) for cell in row]
+
+
+def _new_part(before: Sequence[object], after: Sequence[object]) -> list[int]:
+    if len(before) == len(after):
+        return [index for index, old in enumerate(before) if old != after[index]]
+    shorter = min(len(before), len(after))
+    head = next((i for i in range(shorter) if before[i] != after[i]), shorter)
+    tail = next((i for i in range(shorter - head) if before[~i] != after[~i]), shorter - head)
+    return list(range(head, len(after) - tail))

@@ -1,0 +1,103 @@
+"""How a game's positions are typed, written and made up."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from winnable.model.game import Game, Move, P
+from winnable.words.text import InputError, Message
+
+
+class Variant(NamedTuple):
+    """A switch in the form that leads to another game."""
+
+    label: Message
+    game: str
+    is_on: bool
+
+
+class Dial(NamedTuple):
+    """A number that the visitor sets before asking for a random position."""
+
+    label: Message
+    low: int
+    high: int
+    usual: int
+
+
+class Quantity(NamedTuple):
+    """One of a position's numbers, which a table may vary."""
+
+    label: Message
+    value: int
+
+
+class Notation(ABC, Generic[P]):
+    """The class attributes describe the form, which is drawn before there is a game."""
+
+    fields: ClassVar[Sequence[Message]] = (Message("field.position"),)
+    examples: ClassVar[Sequence[str]] = ()
+    parameter_label: ClassVar[Message | None] = None  # set if the name takes one: "octal:0.77"
+    misere_label: ClassVar[Message] = Message("switch.misere")
+    variant: ClassVar[Variant | None] = None
+    sample_words: ClassVar[str | None] = None  # a pattern that only this game's samples match
+    copies_next: ClassVar[bool] = False  # the list of next positions is a problem of its own
+    deals_draws: ClassVar[bool] = False  # practice asks about drawn positions too
+    random_label: ClassVar[Message | None] = None  # set if the form offers `random`
+    dials: ClassVar[Sequence[Dial]] = ()
+    size_label: ClassVar[Message] = Message("size.any")  # what `of_size` varies
+
+    def __init__(self, game: Game[P]) -> None:
+        self.game = game
+
+    @abstractmethod
+    def parse(self, text: str) -> P:
+        """The position that the text describes."""
+
+    @abstractmethod
+    def format(self, position: P) -> str:
+        """Canonical text, which `parse` accepts."""
+
+    def start(self) -> P:
+        """The position that is meant when none is given."""
+        raise InputError("input.blank")
+
+    def of_size(self, size: int) -> P:
+        """A typical position of this size, for the growth chart; InputError if there is none."""
+        return self.parse(str(size))
+
+    def numbers(self, position: P) -> Sequence[Quantity]:
+        """The position's numbers, or the first few. With one or two, the page offers a table."""
+        return ()
+
+    def tables(self, position: P) -> Sequence[str]:
+        """Positions with ranges in them to suggest, the best first. Each should be quick."""
+        return ()
+
+    def deal(self, dice: Random) -> str:
+        """A position for practice. Shared links depend on it, so it must never change."""
+        return self.examples[roll(dice, 0, len(self.examples) - 1)]
+
+    def random(self, dice: Random, settings: Sequence[int]) -> str:
+        """A position made up to fit one setting for each of the `dials`."""
+        return self.deal(dice)
+
+    def move_fields(self, position: P, move: Move | None) -> dict[str, Any]:
+        """The best move, or the lack of one, in the JSON of the command."""
+        if move is None:
+            return {"move": None}
+        after = self.format(self.game.play(position, move))
+        return {"move": {"label": str(self.game.look.label(position, move)), "position": after}}
+
+
+def numbered(values: Sequence[int], alone: str, among_others: str) -> list[Quantity]:
+    """Numbers of one kind, with the key of the label for one alone, and for one of several."""
+    if len(values) == 1:
+        return [Quantity(Message(alone), values[0])]
+    return [Quantity(Message(among_others, number=n), value) for n, value in enumerate(values, 1)]
+
+
+def roll(dice: Random, low: int, high: int) -> int:
+    """A number from low to high. Only random() is promised to be the same in every Python."""
+    return low + int(dice.random() * (high - low + 1))

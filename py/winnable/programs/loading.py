@@ -1,0 +1,283 @@
+"""Turn source text, a textbook's or a visitor's, into a function that can be called and traced."""
+
+import ast
+import builtins
+import io
+import re
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
+from functools import cache
+from importlib import import_module, util
+from inspect import CO_GENERATOR, isfunction, unwrap
+from types import CodeType, FrameType, ModuleType
+from typing import Any, NamedTuple
+
+from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
+
+FILENAME = "<program>"
+_MODULE = "solution"
+MAX_CODE = 100_000
+MAX_OUTPUT = 10_000
+RECURSION_LIMIT = 3000
+
+_JUDGE_MODULES = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools "
+    "operator io sys json typing"
+)
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~).*$", re.MULTILINE)
+_SPACES = {
+    **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " "),
+    **dict.fromkeys([0x200B, 0x2060, 0xFEFF]),
+}
+_DEFINITION = re.compile(r"\b(?:def|class|function|return)\b.*[:{;(]")
+_PYTHON_2 = re.compile(
+    r"name '(xrange|raw_input|unicode|unichr|basestring|long|cmp)' is not"
+    r"|no attribute '(has_key|iteritems|iterkeys|itervalues|maxint|izip|imap)'"
+    r"|Missing parentheses in call to '(print|exec)'"
+    r"|No module named '(Queue|cPickle|StringIO)'"
+)
+_OTHER_LANGUAGE = re.compile(
+    r"^\s*(?:#include\b|(?:public|private)\b|class \w+\s*\{|func \w|impl \w|var \w+ = function)"
+    r"|^\s*(?:bool|boolean|int|function|vector<\w+>)\s+\w+\s*\(",
+    re.MULTILINE,
+)
+
+
+class Failure(NamedTuple):
+    """Why a program stopped, and at which of its own lines."""
+
+    message: Message
+    line: int | None
+
+
+class Output(io.TextIOBase):
+    """What a program prints, up to a limit."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self.is_cut = False
+
+    def write(self, text: str) -> int:
+        room = MAX_OUTPUT - len(self.text)
+        self.text += text[:room]
+        self.is_cut |= len(text) > room
+        return len(text)
+
+    def reconfigure(self, **_: object) -> None:
+        """Programs written for Windows often set an encoding."""
+
+    @property
+    def buffer(self) -> "_Bytes":
+        return _Bytes(self)
+
+
+class _Bytes(io.BufferedIOBase):
+    def __init__(self, output: Output) -> None:
+        self.output = output
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.output.write(str(data, errors="replace"))
+        return len(data)
+
+
+def tidy(code: str) -> str:
+    """Pasted code as a compiler accepts it. Lines keep their numbers."""
+    if len(code) > MAX_CODE:
+        raise LimitError("limit.program", limit=MAX_CODE)
+    code = re.sub(r"\r\n?", "\n", code).translate(_SPACES)
+    if not _is_python(_unindented(code)):  # a docstring may hold what looks like a fence
+        parts = _FENCE.split(code)
+        fenced = (i for i in range(1, len(parts), 2) if _DEFINITION.search(parts[i]))
+        chosen = next(fenced, len(parts) > 1 and not _DEFINITION.search(parts[0]))
+        code = "\n" * "".join(parts[:chosen]).count("\n") + parts[chosen]
+    return _unindented(code)
+
+
+def _unindented(code: str) -> str:
+    """The code less the indentation of its first statement."""
+    first = re.search(r"^([ \t]*)[^\s#]", code, re.MULTILINE)
+    return re.sub(f"(?m)^{first[1]}", "", code) if first else code
+
+
+def _is_python(code: str) -> bool:
+    try:
+        ast.parse(code)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return True
+
+
+@cache
+def _traceable_functools() -> ModuleType:
+    """functools without its C half. A tracer can see this cache's hits, and recursion through it
+    raises RecursionError where the C one would overflow the browser's stack."""
+    spec = util.find_spec("functools")
+    assert spec
+    assert spec.loader
+    module = util.module_from_spec(spec)
+    with _module_replaced("_functools", None):
+        spec.loader.exec_module(module)
+    return module
+
+
+@contextmanager
+def _module_replaced(name: str, stand_in: Any) -> Iterator[None]:
+    original = import_module(name)
+    sys.modules[name] = stand_in
+    try:
+        yield
+    finally:
+        sys.modules[name] = original
+
+
+def _no_input(*_: object) -> str:
+    raise InputError("run.input")
+
+
+@cache
+def _judge_names(functools: ModuleType) -> dict[str, Any]:
+    """What LeetCode imports before a solution runs, and a notebook's `display`."""
+    names: dict[str, Any] = {}
+    modules = {name: import_module(name) for name in _JUDGE_MODULES.split()}
+    modules["functools"] = functools
+    for module in modules.values():
+        public = getattr(module, "__all__", None) or [n for n in vars(module) if n[0] != "_"]
+        names |= {name: getattr(module, name) for name in public if not hasattr(builtins, name)}
+    if util.find_spec("sortedcontainers"):
+        names |= {n: v for n, v in vars(import_module("sortedcontainers")).items() if n[0] == "S"}
+    console = {"input": _no_input, "exit": sys.exit, "quit": sys.exit, "display": print}
+    return names | modules | console
+
+
+@contextmanager
+def contained(output: Output, *, traceable: bool = True) -> Iterator[None]:
+    """Run a program with its output caught, nothing to read, and a cache that can be traced."""
+    cache = _module_replaced("functools", _traceable_functools()) if traceable else nullcontext()
+    limit, stdin, argv = sys.getrecursionlimit(), sys.stdin, sys.argv
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.stdin, sys.argv = io.TextIOWrapper(io.BytesIO()), [f"{_MODULE}.py"]
+    try:
+        with redirect_stdout(output), redirect_stderr(output), cache:
+            yield
+    finally:
+        sys.stdin, sys.argv = stdin, argv
+        sys.setrecursionlimit(limit)
+
+
+class Program(NamedTuple):
+    """Source text, and the name of the function to call in it."""
+
+    source: str
+    function: str
+    from_visitor: bool = False
+    path: str = f"{_MODULE}.py"
+
+    def load(self, code: CodeType | None = None, **extras: object) -> Callable[..., Any]:
+        """Run the source afresh, or `code` made from it, and give the function."""
+        module = sys.modules[_MODULE] = ModuleType(_MODULE)  # dataclasses look for it there
+        names = vars(module)
+        names.update(_judge_names(import_module("functools")) if self.from_visitor else {})
+        names.update(extras, __file__=self.path)
+        try:
+            exec(code or compile(self.source, FILENAME, "exec", dont_inherit=True), names)
+        except (SystemExit, EOFError, InputError):
+            # Homework often ends in an unguarded unittest.main() or input(), its work done.
+            if not _entry_point(names, self.function):
+                raise
+        if not (function := _entry_point(names, self.function)):
+            raise InputError("run.no_function", name=self.function)
+        return _on_copies(function) if self.from_visitor else function
+
+
+def closest_name(wanted: str, names: Iterable[str]) -> str | None:
+    """The wanted name, or else another spelling of it. A leading underscore marks a helper."""
+    squeezed = wanted.replace("_", "").lower()
+    spellings = (name for name in names if name.replace("_", "").lower() == squeezed)
+    return min(spellings, key=lambda name: (name != wanted, name.strip("_") != name), default=None)
+
+
+def _entry_point(names: dict[str, Any], wanted: str) -> Callable[..., Any] | None:
+    # Methods pasted without their class get one.
+    methods = {
+        name: value
+        for name, value in names.items()
+        if isfunction(value)
+        and isfunction(inner := unwrap(value))
+        and inner.__code__.co_varnames[:1] == ("self",)
+    }
+    classes = [names.get("Solution"), *names.values(), type("Solution", (), methods)]
+    owners: dict[str, type | None] = {}
+    for solution in classes:
+        if isinstance(solution, type) and (method := closest_name(wanted, dir(solution))):
+            owners.setdefault(method, solution)
+    owners |= {name: None for name in names if callable(names[name]) and name not in owners}
+    if not (name := closest_name(wanted, owners)):
+        return None
+    return _on_new_instance(owner, name) if (owner := owners[name]) else names[name]
+
+
+def _on_copies(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Solutions sort and pop the lists that they are given."""
+
+    def copied(value: Any) -> Any:
+        if type(value) is not list:
+            return value
+        return list(map(copied, value)) if value and type(value[0]) is list else value.copy()
+
+    return lambda *arguments: function(*map(copied, arguments))
+
+
+def _on_new_instance(solution: type, method: str) -> Callable[..., Any]:
+    """As a judge does, make a new object for each input."""
+    return lambda *arguments: getattr(solution(), method)(*arguments)
+
+
+def is_own_call(frame: FrameType) -> bool:
+    """Whether a frame is a call of one of the program's functions, and not a comprehension,
+    a generator being resumed or a constructor."""
+    code = frame.f_code
+    return (
+        code.co_filename == FILENAME
+        and (code.co_name.isidentifier() or code.co_name == "<lambda>")
+        and code.co_name != "__init__"
+        and not code.co_flags & CO_GENERATOR
+    )
+
+
+def is_cache(frame: FrameType | None) -> bool:
+    """Whether a frame is a functools cache standing in front of a function."""
+    return (
+        frame is not None
+        and frame.f_code.co_name == "wrapper"
+        and "user_function" in frame.f_code.co_freevars
+    )
+
+
+def explain(error: BaseException, source: str) -> Failure:
+    """An exception as a plain sentence."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
+    line = lines[-1] if lines else None
+    detail = traceback.format_exception_only(error)[-1].strip()
+    old_name = (match := _PYTHON_2.search(detail)) and match[match.lastindex or 0]
+    if isinstance(error, SyntaxError) and error.filename in (FILENAME, None):
+        line = error.lineno
+        if _OTHER_LANGUAGE.search(source):
+            return Failure(Message("run.not_python"), None)
+        if not old_name:
+            return Failure(Message("run.syntax", detail=error.msg.rstrip(".?")), line)
+    if old_name:
+        return Failure(Message("run.python_2", name=old_name), line)
+    if re.search("ModuleNotFound.*sortedcontainers|name 'Sorted(List|Dict|Set)' is not", detail):
+        return Failure(Message("run.sorted_containers"), line)
+    if isinstance(error, Refusal):
+        return Failure(error.message, line)
+    plain = {RecursionError: "run.recursion", MemoryError: "run.memory", SystemExit: "run.exit"}
+    if type(error) in plain:
+        return Failure(Message(plain[type(error)]), line)
+    return Failure(Message("run.exception", detail=shorten(detail, 300)), line)

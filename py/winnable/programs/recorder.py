@@ -1,0 +1,250 @@
+"""Record a program from outside, with a tracer: its statements, calls, memo entries and output."""
+
+import ast
+import sys
+from dataclasses import dataclass, field
+from inspect import isfunction
+from types import FrameType
+from typing import Any, Literal, NamedTuple
+
+from winnable.programs.loading import (
+    FILENAME,
+    Failure,
+    Output,
+    Program,
+    contained,
+    explain,
+    is_cache,
+    is_own_call,
+)
+from winnable.programs.snapshots import is_shared, snapshot
+from winnable.programs.statements import Statement, Statements, Use
+from winnable.solve.budget import young_garbage_only
+
+MAX_STEPS = 120_000
+
+
+@dataclass(slots=True)
+class Call:
+    """A node of the call tree. `end` is the step at which it returned."""
+
+    number: int
+    function: str
+    arguments: dict[str, Any]
+    parent: "Call | None"
+    start: int
+    end: int | None = None
+    value: Any = None
+    raised: bool = False
+    stored: bool = False
+    hit: "Entry | None" = None
+    children: list["Call"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Entry:
+    """A value put in the memo, and the steps at which it was read."""
+
+    table: str
+    key: Any
+    value: Any
+    step: int
+    line: int
+    size: int  # of the memo, once this is in it: an entry may replace another
+    hits: list[int] = field(default_factory=list)
+
+
+class Step(NamedTuple):
+    """Something that has just happened, and the variables after it."""
+
+    event: Literal["call", "line", "raise", "return"]
+    statement: Statement
+    call: Call
+    variables: dict[str, Any]
+    printed: int
+    following: Statement | None  # the next that this call runs
+    stored: Entry | None
+
+    @property
+    def line(self) -> int:
+        return self.statement.line
+
+
+@dataclass
+class Recording:
+    """A run, or its first steps. A run that was cut short has no result."""
+
+    steps: list[Step] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+    memo: list[Entry] = field(default_factory=list)
+    output: Output = field(default_factory=Output)
+    finished: bool = False
+    result: Any = None
+    failure: Failure | None = None
+
+
+class _Full(BaseException):
+    pass
+
+
+class _Tracer:
+    def __init__(self, statements: Statements, recording: Recording, max_steps: int) -> None:
+        self.statements, self.recording, self.max_steps = statements, recording, max_steps
+        self.stack: list[Call] = []
+        self.pending: list[Statement | None] = []  # what each call has begun but not finished
+        self.entries: dict[tuple[str, Any], Entry] = {}
+
+    def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        if is_own_call(frame):
+            code = frame.f_code
+            names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+            variables = frame.f_locals
+            self.open(code.co_name, {name: snapshot(variables[name]) for name in names})
+            self.step("call", self.statements.at(frame.f_lineno), self.stack[-1].arguments)
+            return self.on_event
+        if is_cache(frame):
+            frame.f_trace_lines = False
+            return self.watch_cache(len(self.recording.calls))
+        return None
+
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        call, pending = self.stack[-1], self.pending[-1]
+        if event == "exception":
+            # A loop's end is reported as an exception too, but with no traceback.
+            call.raised |= argument[2] is not None
+        elif event == "return":
+            self.on_return(frame, argument)
+        # A comprehension reports its line again for each item.
+        elif (statement := self.statements.at(frame.f_lineno)) is not pending:
+            if pending:
+                self.finish(pending, frame, statement)
+            call.raised, self.pending[-1] = False, statement
+        return self.on_event
+
+    def finish(self, statement: Statement, frame: FrameType, following: Statement | None) -> None:
+        call, entry = self.stack[-1], None
+        if statement.stores and not call.raised and (cell := _look_up(statement.stores, frame)):
+            entry = self.store(statement.stores.table, *cell, statement.line)
+            call.stored = True
+        self.step("raise" if call.raised else "line", statement, _locals(frame), following, entry)
+
+    def on_return(self, frame: FrameType, value: Any) -> None:
+        call = self.stack[-1]
+        last = self.pending[-1] or self.statements.at(frame.f_lineno)
+        if not (call.raised or call.function == "<lambda>" or isinstance(last.node, ast.Return)):
+            self.finish(last, frame, None)
+        is_read = not (call.stored or call.children)
+        if last.returns and is_read and (cell := _look_up(last.returns, frame)):
+            self.mark_hit(last.returns.table, *cell)
+        self.close(value, last, _locals(frame))
+
+    def watch_cache(self, calls_before: int) -> Any:
+        """Trace a functools cache: it was a hit if the function behind it never ran."""
+
+        def on_return(frame: FrameType, event: str, result: Any) -> Any:
+            function, values = frame.f_locals["user_function"], frame.f_locals["args"]
+            if event == "return" and self.stack and _is_own(function):
+                code = function.__code__
+                named = dict(zip(code.co_varnames, values, strict=False))
+                key = tuple(value for name, value in named.items() if name != "self")
+                key = key[0] if len(key) == 1 else key
+                head = self.statements.at(code.co_firstlineno)
+                if len(self.recording.calls) > calls_before:
+                    self.store(code.co_name, key, snapshot(result), head.line)
+                else:
+                    self.open(code.co_name, named)
+                    self.mark_hit(code.co_name, key, result)
+                    self.close(result, head, named)
+            return None if event == "exception" else on_return
+
+        return on_return
+
+    def store(self, table: str, key: Any, value: Any, line: int) -> Entry:
+        step, size = (
+            len(self.recording.steps),
+            len(self.entries) + ((table, key) not in self.entries),
+        )
+        entry = self.entries[table, key] = Entry(table, key, value, step, line, size)
+        self.recording.memo.append(entry)
+        return entry
+
+    def mark_hit(self, table: str, key: Any, value: Any) -> None:
+        step = len(self.recording.steps)
+        hit = self.entries.get((table, key)) or Entry(table, key, value, step, line=0, size=0)
+        hit.hits.append(step)
+        self.stack[-1].hit = hit
+
+    def open(self, function: str, arguments: dict[str, Any]) -> None:
+        calls, parent = self.recording.calls, self.stack[-1] if self.stack else None
+        call = Call(len(calls), function, arguments, parent, len(self.recording.steps))
+        calls.append(call)
+        if parent:
+            parent.children.append(call)
+        self.stack.append(call)
+        self.pending.append(None)
+
+    def close(self, value: Any, statement: Statement, variables: dict[str, Any]) -> None:
+        call = self.stack[-1]
+        call.end, call.value = len(self.recording.steps), snapshot(value)
+        self.step("return", statement, variables)
+        self.stack.pop()
+        self.pending.pop()
+
+    def step(
+        self,
+        event: Any,
+        statement: Statement,
+        variables: dict[str, Any],
+        following: Statement | None = None,
+        stored: Entry | None = None,
+    ) -> None:
+        steps = self.recording.steps
+        if len(steps) >= self.max_steps:
+            raise _Full
+        printed = len(self.recording.output.text)
+        steps.append(Step(event, statement, self.stack[-1], variables, printed, following, stored))
+
+
+def _is_own(function: object) -> bool:
+    return isfunction(function) and function.__code__.co_filename == FILENAME
+
+
+def _locals(frame: FrameType) -> dict[str, Any]:
+    variables = frame.f_locals.items()  # this runs at every step, so a call is worth saving
+    return {name: each if is_shared(type(each)) else snapshot(each) for name, each in variables}
+
+
+def _look_up(use: Use, frame: FrameType) -> tuple[Any, Any] | None:
+    try:
+        key, value = eval(use.cell, frame.f_globals, frame.f_locals)
+        hash(key)
+    except Exception:  # the table is of some unusual kind
+        return None
+    return key, snapshot(value)
+
+
+def record(program: Program, arguments: tuple[Any, ...], max_steps: int = MAX_STEPS) -> Recording:
+    """Run the program on these arguments, and keep what happened."""
+    recording, statements = Recording(), None
+    previous = sys.gettrace()
+    try:
+        # The collector would go through the growing recording again and again.
+        with contained(recording.output), young_garbage_only():
+            statements = Statements(program.source)
+            function = program._replace(source=statements.one_to_a_line).load()
+            sys.settrace(_Tracer(statements, recording, max_steps).on_call)
+            try:
+                result = function(*arguments)
+            finally:
+                is_whole = sys.gettrace() is not None  # a bare except may have caught _Full
+                sys.settrace(previous)
+        if is_whole:
+            recording.finished, recording.result = True, result
+    except _Full:
+        pass
+    except BaseException as error:
+        message, line = explain(error, program.source)
+        recording.failure = Failure(
+            message, statements.at(line).line if statements and line else line
+        )
+    return recording

@@ -1,0 +1,122 @@
+"""A program's statements, read from its source: where each stands, and what it does with a memo.
+
+A tracer hears of lines, but a statement may span several, or share one. So the program that runs
+is the same syntax tree written out with one statement to a line.
+"""
+
+import ast
+from bisect import bisect_left
+from types import CodeType
+from typing import NamedTuple
+
+from winnable.programs.loading import FILENAME
+
+_Node = ast.stmt | ast.ExceptHandler | ast.pattern
+_KEY_MAKERS = ("tuple", "frozenset", "str", "len", "''.join")
+
+
+class Use(NamedTuple):
+    """A cell of a memo table, and code that gives its key and its value."""
+
+    table: str
+    cell: CodeType
+
+
+class Statement(NamedTuple):
+    """A simple statement, or the head of a compound one. Its lines are those of the source."""
+
+    node: _Node
+    line: int
+    last_line: int
+    stores: Use | None
+    returns: Use | None
+
+    def leads_to(self, other: "Statement | None") -> bool:
+        """Whether the other statement is in this one's body."""
+        return other is not None and any(other.node is each for each in _body(self.node))
+
+
+class Statements:
+    """The statements of one program."""
+
+    def __init__(self, source: str) -> None:
+        tree = ast.parse(source, FILENAME)
+        self.one_to_a_line = ast.unparse(tree)
+        tables = _memo_tables(tree)
+        self._by_line: dict[int, Statement] = {}
+        for node, moved in zip(_nodes(tree), _nodes(ast.parse(self.one_to_a_line)), strict=True):
+            body = _body(node)
+            last = max(body[0].lineno - 1, node.lineno) if body else node.end_lineno
+            stores, returns = _use(_stored(node), tables), _use(_returned(node), tables)
+            statement = Statement(node, node.lineno, last or node.lineno, stores, returns)
+            self._by_line.setdefault(moved.lineno, statement)
+        self._lines = sorted(self._by_line)
+
+    def at(self, line: int) -> Statement:
+        """The statement on a line of the program that runs. A decorator belongs to what follows."""
+        return self._by_line.get(line) or self._by_line[self._lines[bisect_left(self._lines, line)]]
+
+
+def _nodes(tree: ast.AST) -> list[_Node]:
+    return [node for node in ast.walk(tree) if isinstance(node, _Node)]
+
+
+def _body(node: _Node) -> list[ast.stmt]:
+    return getattr(node, "body", [])
+
+
+def _stored(node: ast.AST) -> list[ast.Subscript]:
+    match node:
+        case ast.Assign(targets=targets):
+            return [target for target in targets if isinstance(target, ast.Subscript)]
+        case ast.AugAssign(target=ast.Subscript() as target):
+            return [target]
+    return []
+
+
+def _returned(node: ast.AST) -> list[ast.Subscript]:
+    match node:
+        case ast.Return(value=ast.Subscript() as cell):
+            return [cell]
+    return []
+
+
+def _split(cell: ast.expr) -> tuple[str, list[str]]:
+    """`dp[i][j]` is the table `dp` and the keys `i` and `j`."""
+    if not isinstance(cell, ast.Subscript):
+        return ast.unparse(cell), []
+    table, keys = _split(cell.value)
+    return table, [*keys, ast.unparse(cell.slice)]
+
+
+def _memo_tables(tree: ast.AST) -> set[str]:
+    """The tables that are both written and looked in."""
+    written: list[ast.expr] = []
+    searched: list[ast.expr] = []
+    for node in ast.walk(tree):
+        written += _stored(node)
+        searched += _returned(node)
+        match node:
+            case (
+                ast.Attribute(value=table, attr="get")
+                | ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[table])
+            ):
+                searched.append(table)
+    return {_split(cell)[0] for cell in written} & {_split(cell)[0] for cell in searched}
+
+
+def _use(cells: list[ast.Subscript], tables: set[str]) -> Use | None:
+    for cell in filter(_has_no_effect, cells):
+        table, keys = _split(cell)
+        if table in tables:
+            key = ", ".join(f"({each})" for each in keys)
+            return Use(table, compile(f"({key}), {ast.unparse(cell)}", "", "eval"))
+    return None
+
+
+def _has_no_effect(cell: ast.Subscript) -> bool:
+    return not any(
+        isinstance(node, ast.Slice | ast.NamedExpr)
+        or (isinstance(node, ast.Call) and ast.unparse(node.func) not in _KEY_MAKERS)
+        for node in ast.walk(cell)
+    )

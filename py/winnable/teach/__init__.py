@@ -1,0 +1,1 @@
+"""What a game teaches: its Why, the textbook algorithms, and the counts of their calls."""

@@ -1,0 +1,90 @@
+"""What a textbook algorithm is, and those that suit any game."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pkgutil import get_data
+from typing import Any, Literal
+
+from winnable.model.game import Game
+from winnable.model.scale import LOSS
+from winnable.teach.walks import Expand, Walked, part, walk
+from winnable.words.text import Message
+
+COUNT_BUDGET = 4_000_000  # moves walked for one position's count
+QUICK_BUDGET = 250_000  # and for one point of a chart
+_MAX_WALKED_TEXT = 400
+_MAX_WALKED_MOVES = 1000
+RULES_COST = 10  # a move made by the general rules costs this many of the tuned kind
+
+Variables = Mapping[str, Any]
+Method = Literal["", "minimax", "retrograde"]  # those of one method are compared with each other
+
+
+@dataclass(frozen=True)
+class Algorithm:
+    """One listing. Every call of a function in it counts, the first included."""
+
+    name: str
+    title: Message
+    listing: str  # its path within the package
+    function: str
+    arguments: Callable[[Any], tuple[Any, ...]]
+    calls: Callable[[Any, int], int | None]  # from a position and a budget; None if out of reach
+    bound: Callable[[int, int], int | None]  # from a size and a budget
+    bound_label: Message
+    derivation: Sequence[Message]
+    position_of: Callable[[Any, Variables], Any] = lambda *_: None  # from the start and a call
+    searcher: str | None = None  # the function that tries moves until one wins
+    masks: tuple[str, ...] = ()  # the variables that are sets of numbers, one bit each
+    mask_text: Callable[[Any, int], str] = lambda _, mask: bin(mask)  # from the start and a mask
+    method: Method = ""
+    prunes: bool = False  # it has a window, and the order of the moves is the visitor's to choose
+    is_charted: bool = True  # false where its calls are another's
+
+    def source(self) -> str:
+        """The code that runs."""
+        return (get_data("winnable", self.listing) or b"").decode()
+
+
+def searches(game: Game[Any]) -> list[Algorithm]:
+    """Backtracking with and without a memo, for a game that is won, drawn or lost."""
+
+    def search(name: str, title: str, bound_label: str, derivation: str) -> Algorithm:
+        return Algorithm(
+            name=name,
+            title=Message(title),
+            listing=f"teach/listings/{name}.py",
+            function="solve",
+            arguments=lambda position: (game, position),
+            calls=lambda position, budget: part(_walk(game, position, budget), name),
+            bound=lambda size, budget: part(
+                _walk(game, game.notation.of_size(size), budget, stop_at_win=False), name
+            ),
+            bound_label=Message(bound_label),
+            derivation=[Message(derivation)],
+            position_of=lambda _, call: call["position"],
+            searcher="solve",
+        )
+
+    if not game.scale.is_timed:
+        return []
+    return [
+        search("backtracking", "algorithm.backtracking", "bound.tree", "derive.any_backtracking"),
+        search("memo", "algorithm.memo", "bound.graph", "derive.any_memo"),
+    ]
+
+
+def _walk(game: Game[Any], position: Any, budget: int, stop_at_win: bool = True) -> Walked | None:
+    """Without the stop, this gives the listings' bounds."""
+    too_long = len(game.notation.format(position)) > _MAX_WALKED_TEXT
+    if too_long or game.count_moves(position) > _MAX_WALKED_MOVES:
+        return None
+    return walk(game, game.kept(_expander), position, budget // RULES_COST, stop_at_win)
+
+
+def _expander(game: Game[Any]) -> Expand:
+    def expand(position: Hashable) -> tuple[Iterable[Hashable], int]:
+        children = (game.play(position, move) for move in game.moves(position))
+        return children, game.result(position) if game.is_over(position) else LOSS
+
+    return expand

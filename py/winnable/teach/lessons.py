@@ -1,0 +1,78 @@
+"""What a game teaches: its part of Why, and its algorithms. The defaults suit any game."""
+
+from collections.abc import Iterator
+from pkgutil import resolve_name
+from typing import Any, Generic
+
+from winnable.model.game import Game, Move, P
+from winnable.teach.algorithms import Algorithm, searches
+from winnable.teach.blocks import Block, heading, text
+from winnable.teach.graphs import has_cycle, retrograde
+from winnable.teach.minimax import minimaxes
+from winnable.words.text import InputError, Message, shorten
+
+
+class Lessons(Generic[P]):
+    def __init__(self, game: Game[P]) -> None:
+        self.game = game
+
+    def argument(self, position: P, move: Move | None) -> Iterator[Block]:
+        """Why the position has its value. `move` is the verdict's, if the position is won."""
+        searched = Message("why.misere" if self.game.misere else "why.search")
+        yield heading("why.reason_heading")
+        yield text(self.game.theory.reason(position) or searched)
+
+    def background(self, position: P) -> Iterator[Block]:
+        """What holds for the whole game. It may be slow to work out, so it comes last."""
+        yield from ()
+
+    def about_a_draw(self) -> Message | None:
+        """What to add to the proof of a draw."""
+        return None
+
+    def own_algorithms(self) -> list[Algorithm]:
+        """The game's algorithms for normal play, from the plainest to the cleverest."""
+        return searches(self.game)
+
+    def algorithms(self, order: str = "") -> list[Algorithm]:
+        """Those that recurse, and so need a game without cycles."""
+        own = searches(self.game) if self.game.misere else self.own_algorithms()
+        return own + minimaxes(self.game, order)
+
+    def _on_cycles(self) -> list[Algorithm]:
+        return [retrograde(self.game)] if self.game.may_repeat and self.game.scale.is_timed else []
+
+    def offered(self, position: P) -> list[Algorithm]:
+        """The algorithms that suit a position."""
+        on_cycles = self._on_cycles()
+        return on_cycles if on_cycles and has_cycle(self.game, position) else self.algorithms()
+
+    def algorithm(self, name: str, order: str = "") -> Algorithm:
+        """One algorithm by name."""
+        choices = {each.name: each for each in self.algorithms(order) + self._on_cycles()}
+        if name.lower() not in choices:
+            raise InputError("input.algorithm", name=shorten(name), names=list(choices))
+        return choices[name.lower()]
+
+    def position_in(self, arguments: dict[str, Any]) -> P | None:
+        """The position that a call in a visitor's own code is about, if that can be told."""
+        return None
+
+
+class MinimaxLessons(Lessons[P]):
+    """For a game that courses teach minimax on."""
+
+    def algorithms(self, order: str = "") -> list[Algorithm]:
+        return sorted(super().algorithms(order), key=lambda each: each.method != "minimax")
+
+
+def lessons_of(game: Game[P]) -> Lessons[P]:
+    """The game's lessons, which are made when first needed and then kept with it."""
+    lessons: Lessons[P] = game.kept(resolve_name(game.lessons_class))
+    return lessons
+
+
+def as_alphabeta() -> Iterator[Block]:
+    """How backtracking, in a game that is won or lost, is a case of alpha-beta."""
+    yield heading("pruning.heading")
+    yield text(Message("pruning.two_values"))

@@ -1,0 +1,121 @@
+"""Count the calls of minimax and alpha-beta, in work that can pause.
+
+The listings speak of MAX and MIN. Here every value is for the player to move and leaves out the
+points collected so far, so that one count serves a position wherever it comes up.
+"""
+
+import sys
+from collections.abc import Generator, Hashable, Iterable
+from math import inf
+from typing import Any, NamedTuple
+
+from winnable.model.game import Game, Move
+from winnable.solve.pace import checkpoint
+from winnable.teach.counting import counted
+from winnable.teach.nodes import in_order
+from winnable.words.text import LimitError
+
+MAX_DEPTH = 2500  # the listings themselves go little deeper
+_BYTES_A_MOVE = 256  # a move from a larger position costs more of the budget
+_STRIDE = 128
+
+
+class Count(NamedTuple):
+    value: float
+    calls: int
+    leaves: int
+
+
+class _Call(NamedTuple):
+    position: Any
+    alpha: float
+    beta: float
+    lead: int
+    depth: int
+
+
+class _Counter:
+    def __init__(self, game: Game[Any], start: Any, name: str, order: str, budget: int) -> None:
+        self.game, self.name, self.order, self.budget = game, name, order, budget
+        self.spent = self.turns = 0
+        self.counts: dict[Hashable, Count] = {}
+        self.table: dict[Hashable, tuple[float, float]] = {}
+        self.stack: list[Generator[_Call, Any, Count]] = []
+        self.news: _Call | Count = _Call(start, -inf, inf, 0, 0)
+
+    def run(self) -> Count | None:
+        while isinstance(self.news, _Call) or self.stack:
+            if self.spent > self.budget or len(self.stack) > MAX_DEPTH:
+                return None
+            try:
+                self._advance()
+            except LimitError:
+                return None
+            self.turns += 1
+            if not self.turns % _STRIDE:
+                checkpoint(self.spent, self.budget)
+        return self.news if self.spent <= self.budget else None
+
+    def _advance(self) -> None:
+        reply = None
+        if isinstance(self.news, _Call):
+            # Sorting may pause, which a generator would not survive.
+            moves = in_order(self.game, self.news.position, self.order)
+            self.stack.append(self._visit(self.news, moves))
+        else:
+            reply = self.news
+        try:
+            self.news = self.stack[-1].send(reply)
+        except StopIteration as stop:
+            self.stack.pop()
+            self.news = stop.value
+
+    def _key(self, call: _Call) -> Hashable:
+        if self.name == "minimax":
+            return self.game.key(call.position)
+        if self.name == "alphabeta":
+            return call.position, call.alpha, call.beta
+        return call.position, call.lead, call.depth % 2
+
+    def _known(self, call: _Call) -> Count | None:
+        key = self._key(call)
+        if key not in self.table:
+            return self.counts.get(key)
+        low, high = self.table[key]
+        if low == high or low >= call.beta:
+            return Count(low, 1, 0)
+        return Count(high, 1, 0) if high <= call.alpha else None
+
+    def _visit(self, call: _Call, moves: Iterable[Move]) -> Generator[_Call, Count, Count]:
+        game, (position, alpha, beta, lead, depth) = self.game, call
+        value, calls, leaves = -inf, 1, 0
+        cost = 1 + sys.getsizeof(position) // _BYTES_A_MOVE
+        for move in moves:
+            self.spent += cost
+            after = game.play(position, move)
+            gain = game.gain(position, after)
+            child = _Call(after, gain - beta, gain - max(alpha, value), -lead - gain, depth + 1)
+            reply = self._known(child) or (yield child)
+            value = max(value, gain - reply.value)
+            calls, leaves = calls + reply.calls, leaves + reply.leaves
+            if (value >= beta and self.name != "minimax") or self.spent > self.budget:
+                break
+        key = self._key(call)
+        count = Count(value, calls, leaves) if calls > 1 else Count(game.result(position), 1, 1)
+        if self.name == "transposition" and calls > 1:
+            low, high = self.table.get(key, (-inf, inf))
+            self.table[key] = value if value > alpha else low, value if value < beta else high
+        else:
+            self.counts[key] = count
+        return count
+
+
+def count(game: Game[Any], start: Hashable, name: str, order: str, budget: int) -> Count | None:
+    """What the named listing does; None if that takes more moves to tell than the budget."""
+    return counted(game, _Counter, game, start, name, order, budget)
+
+
+def has_cuts(game: Game[Any], start: Hashable) -> bool:
+    """Whether alpha-beta skips any branch of a small tree."""
+    plain, pruned = (count(game, start, name, "", 10_000) for name in ("minimax", "alphabeta"))
+    return plain != pruned

@@ -1,1 +1,0 @@
-"""Run, record and count programs, and the listings that suit every game."""

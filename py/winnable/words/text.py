@@ -1,0 +1,76 @@
+"""Everything a person reads is a Message: a catalogue key and the values that fill it in."""
+
+import json
+import re
+from functools import cache
+from pkgutil import get_data
+
+# The files of a catalogue. They are named here because a zipped package is slow to list.
+PARTS = (
+    "classroom command editor games guide input judge limits marking own page site steps table "
+    "tree why"
+)
+_SLOT = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}")  # {count} or {count|move|moves}
+
+
+@cache
+def _english() -> dict[str, str]:
+    parts = (get_data(__name__, f"messages/en/{part}.json") or b"" for part in PARTS.split())
+    return {key: text for part in parts for key, text in json.loads(part).items()}
+
+
+def figure(number: int) -> str:
+    """A number as prose shows it: 1000, but 10,000."""
+    return f"{number:,}" if abs(number) >= 10_000 else str(number)
+
+
+class Message:
+    """A sentence in no language yet. A key that the catalogue lacks is its own template."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = {
+            name: figure(value) if type(value) is int else value for name, value in values.items()
+        }
+
+    def __str__(self) -> str:
+        return _SLOT.sub(self._fill, _english().get(self.key, self.key))
+
+    def _fill(self, slot: re.Match[str]) -> str:
+        value = self.values[slot[1]]
+        if slot[2] is not None:
+            return slot[2] if value == "1" else slot[3]
+        if isinstance(value, list):
+            return _english()["list.separator"].join(map(str, value))
+        return str(value)
+
+
+def joined(first: Message, second: Message | None) -> Message:
+    """One sentence after another."""
+    return Message("list.sentences", first=first, second=second) if second else first
+
+
+class Refusal(ValueError):  # noqa: N818
+    """A request that cannot be answered, with a sentence that names the cause."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.message = Message(key, **values)
+        super().__init__(str(self.message))
+
+
+class InputError(Refusal):
+    """The input does not describe a game or a position."""
+
+
+class LimitError(Refusal):
+    """The input makes sense, but is past a stated size or search budget."""
+
+
+def to_json(data: object) -> str:
+    """JSON text in which each Message stays a key and its values, for the page to translate."""
+    return json.dumps(data, default=vars, separators=(",", ":"))
+
+
+def shorten(text: str, length: int = 40) -> str:
+    """The text, cut with an ellipsis where it is too long to quote."""
+    return text if len(text) <= length else text[: length - 1] + "…"
