@@ -1,34 +1,34 @@
 /** Put the views together, and draw the page whenever the state or an answer changes. */
 
 import { html, nothing, render } from "lit-html";
-import { activity, ask, dropUnasked } from "./answers.js";
-import { engineFor, runner, solver } from "./engine.js";
-import { keepingFocus } from "./focus.js";
-import { isOwn } from "./link.js";
-import { isStored, keepOffline } from "./offline.js";
-import { letComputerPlay } from "./opponent.js";
-import { followSample, isHidden, onChange, redraw, scene, state, update } from "./state.js";
-import { language, t } from "./text.js";
-import { boardView } from "./views/board.js";
-import { controlsView } from "./views/controls.js";
-import { fetchAllViews, isFetchingViews, onDemand } from "./views/demand.js";
-import { dialogsView, openDialog } from "./views/dialogs.js";
-import { formView } from "./views/form.js";
-import { headerView } from "./views/header.js";
-import { pageKeys } from "./views/keys.js";
-import { ownCode } from "./views/lesson.js";
-import { movesView } from "./views/moves.js";
-import { practiceView } from "./views/practice.js";
-import { stageView } from "./views/stage.js";
-import { bannerView, statusView } from "./views/status.js";
-import { verdictView } from "./views/verdict.js";
+import { activity, ask, dropUnasked } from "./core/answers.js";
+import { isOwn } from "./core/link.js";
+import { followSample, isHidden, onChange, redraw, scene, state, update } from "./core/state.js";
+import { language, t } from "./core/text.js";
+import { practiceView } from "./features/practice/practice.js";
+import { ownCode } from "./features/steps/lesson.js";
+import { boardView } from "./play/board.js";
+import { controlsView } from "./play/controls.js";
+import { formView } from "./play/form.js";
+import { movesView } from "./play/moves.js";
+import { letComputerPlay } from "./play/opponent.js";
+import { verdictView } from "./play/verdict.js";
+import { engineFor, runner, solver } from "./runtime/engine.js";
+import { isStored, keepOffline } from "./runtime/offline.js";
+import { dialogsView, openDialog } from "./shell/dialogs.js";
+import { headerView } from "./shell/header.js";
+import { pageKeys } from "./shell/keys.js";
+import { stageView } from "./shell/stage.js";
+import { bannerView, statusView } from "./shell/status.js";
+import { fetchAllViews, isFetchingViews, onDemand } from "./ui/demand.js";
+import { keepingFocus } from "./ui/focus.js";
 
-/** @import {Answer} from "./answers.js" */
+/** @import {Answer} from "./core/answers.js" */
 /** @import {Position} from "./types.js" */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-const guide = onDemand(() => import("./views/guide.js"));
-const own = onDemand(() => import("./views/own.js"));
+const guide = onDemand(() => import("./features/lessons/guide.js"));
+const own = onDemand(() => import("./features/rules/own.js"));
 let lastStart = "";
 let isDrawing = false;
 

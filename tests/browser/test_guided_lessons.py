@@ -7,7 +7,7 @@ import pytest
 from build import ROOT
 from playwright.sync_api import expect
 
-LESSONS = json.loads((ROOT / "web/lessons.json").read_text("utf-8"))
+LESSONS = json.loads((ROOT / "web/features/lessons/lessons.json").read_text("utf-8"))
 WORDS = json.loads((ROOT / "py/winnable/words/messages/en/lessons.json").read_text("utf-8"))
 SAVED = json.dumps({"version": 1, "code": "# mine\n"})
 RESULTS = {"race": ("Start the race", "#race"), "bug": ("Run", "#report .report")}

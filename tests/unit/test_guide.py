@@ -22,7 +22,7 @@ def read(path):
     return json.loads((ROOT / path).read_text("utf-8"))
 
 
-LESSONS = read("web/lessons.json")
+LESSONS = read("web/features/lessons/lessons.json")
 STEPS = {f"{lesson}.{step['name']}": step for lesson in LESSONS for step in LESSONS[lesson]}
 EN, ZH = (read(f"py/winnable/words/messages/{code}/lessons.json") for code in ("en", "zh"))
 PARTS = ("title", "text", "question", "answer")

@@ -59,7 +59,7 @@ async function addWorker() {
     rest: asset("rest.data", runtime.rest),
     wheel: asset("wheel.data", runtime.wheel),
   };
-  const { text } = await bundle("worker.js", { RUNTIME, LOCK_FILE, IS_ONE_FILE: false });
+  const { text } = await bundle("runtime/worker.js", { RUNTIME, LOCK_FILE, IS_ONE_FILE: false });
   return `assets/${asset("worker.js", text).url}`;
 }
 
@@ -71,7 +71,7 @@ async function bootScript() {
       Object.fromEntries(keys.map((key) => [key, words[key]])),
     ]),
   );
-  return (await bundle("boot.js", { BOOT_MESSAGES }, { format: "iife" })).text;
+  return (await bundle("runtime/boot.js", { BOOT_MESSAGES }, { format: "iife" })).text;
 }
 
 /** Add the page and all that it loads, and give the stamp by which it is known. */
@@ -105,5 +105,5 @@ export async function serviceWorker(PAGE_STAMP) {
     revision: url.startsWith("assets/") ? null : fingerprint(content),
     integrity: url === "index.html" ? undefined : integrity(content),
   }));
-  return (await bundle("sw.js", { PRECACHE, PAGE_STAMP }, { format: "iife" })).text;
+  return (await bundle("runtime/sw.js", { PRECACHE, PAGE_STAMP }, { format: "iife" })).text;
 }

@@ -24,7 +24,7 @@ function carried(name, value) {
 
 /** @param {string} licences */
 export async function singleFile(licences) {
-  const worker = await bundle("worker.js", { LOCK_FILE, IS_ONE_FILE: true });
+  const worker = await bundle("runtime/worker.js", { LOCK_FILE, IS_ONE_FILE: true });
   // From a disk, Chromium starts a module worker from a data: URL, and not from a blob: URL.
   const WORKER_URL = dataUrl("text/javascript", worker.text);
   const main = await bundle("main.js", { ...pageConstants, WORKER_URL, IS_ONE_FILE: true });

@@ -1,0 +1,44 @@
+/** Messages in the visitor's language. The catalogues and their slots are the same as Python's. */
+
+import { state } from "./state.js";
+
+/** @import {Message, Text} from "../types.js" */
+
+const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+/** A word within a position, as in "10 40 used 3". Python reads its translation too. */
+const KEYWORD = /(\d) ([a-z]+)(?= \d)/g;
+
+/** @param {string} tag @returns {string} its catalogue's name, or "" if it has none */
+function known(tag) {
+  const code = tag.toLowerCase().split(/[-_]/)[0];
+  return Object.hasOwn(CATALOGUES, code) ? code : "";
+}
+
+// Every word that is drawn asks for the language, so the browser is asked only once.
+const usual = navigator.languages.map(known).find(Boolean) ?? "en";
+
+export const language = () => known(state.lang) || known(state.savedLang) || usual;
+
+/** @param {string} key @param {Message["values"]} [values] @returns {Message} */
+export const message = (key, values = {}) => ({ key, values });
+
+/** Text as the visitor reads it. @param {Text | null | undefined} text @returns {string} */
+export function say(text) {
+  if (!text) return "";
+  const catalogue = CATALOGUES[language()];
+  if (typeof text !== "object") {
+    return String(text).replace(KEYWORD, (all, digit, word) =>
+      catalogue[`word.${word}`] ? `${digit} ${catalogue[`word.${word}`]}` : all,
+    );
+  }
+  return (catalogue[text.key] ?? text.key).replace(SLOT, (_, name, one, many) => {
+    const value = text.values[name];
+    if (one !== undefined) return value === "1" ? one : many;
+    return Array.isArray(value) ? value.map(say).join(catalogue["list.separator"]) : say(value);
+  });
+}
+
+/** One of the page's own messages. @param {string} key @param {Message["values"]} [values] */
+export const t = (key, values) => say(message(key, values));
+
+export const figure = new Intl.NumberFormat("en").format;

@@ -1,0 +1,138 @@
+/** The Growth view: how each algorithm's calls grow, and why. */
+
+import { html, nothing } from "lit-html";
+import { ask } from "../../core/answers.js";
+import { scene, state, update } from "../../core/state.js";
+import { message, say, t } from "../../core/text.js";
+import { runner } from "../../runtime/engine.js";
+import { growthPlot, seriesKey } from "../../ui/charts.js";
+import { saveCsv } from "../../ui/csv.js";
+import { button, plainRow, tableView } from "../../ui/widgets.js";
+import { askLesson, isWaiting, OWN, runButton } from "../steps/lesson.js";
+import { blockView } from "../why/why.js";
+import { raceView } from "./race.js";
+
+/** @import {Block, Point, Runner, Series, Text} from "../../types.js" */
+
+const OWN_SECONDS = 30;
+
+/** One row for each size, and for each algorithm its calls and its bound.
+ * @param {Series[]} series @param {"text" | "exact"} form @returns {Text[][]} */
+function rowsOf(series, form) {
+  const columns = series.flatMap(({ title, points, bounds }) => [
+    { title, points },
+    ...(bounds.length ? [{ title: message("growth.bound_of", { title }), points: bounds }] : []),
+  ]);
+  const sizes = [...new Set(columns.flatMap(({ points }) => points.map(({ size }) => size)))];
+  const at = (/** @type {Point[]} */ points, /** @type {number} */ size) =>
+    points.find((point) => point.size === size)?.[form] ?? "";
+  return [
+    ["n", ...columns.map(({ title }) => title)],
+    ...sizes
+      .sort((a, b) => a - b)
+      .map((size) => [`${size}`, ...columns.map(({ points }) => at(points, size))]),
+  ];
+}
+
+/** @returns {Series & {isCounted: boolean}} */
+function ownSeries(/** @type {NonNullable<typeof state.own>} */ own) {
+  const options = { engine: runner, seconds: OWN_SECONDS, unsliced: true };
+  const { value, error, done } = ask("own growth", { ask: "own_growth", own }, options);
+  const [title, points] = [message("algorithm.yours"), value?.points ?? []];
+  return {
+    boundLabel: null,
+    title,
+    points,
+    bounds: [],
+    derivation: [],
+    here: error ?? value?.note ?? message("growth.race_it"),
+    isCounted: done,
+  };
+}
+
+/** Too many curves would hide each other, so one method's are compared at a time.
+ * @param {Runner[]} algorithms @param {string} chosen */
+function methodsView(algorithms, chosen) {
+  const firsts = algorithms.filter(
+    ({ method }, i) => algorithms.findIndex((each) => each.method === method) === i,
+  );
+  if (firsts.length < 2) return nothing;
+  return html`<div class="group orders" role="group" aria-label=${t("growth.compare")}>
+    ${firsts.map(
+      ({ name, method }) =>
+        html`<button aria-pressed=${method === chosen} @click=${() => method === chosen || update({ algorithm: name, step: 0 })}>${t(method ? "growth.minimaxes" : "growth.searches")}</button>`,
+    )}
+  </div>`;
+}
+
+/** @param {Series} series */
+const derivationView = ({ title, derivation }) =>
+  derivation.length
+    ? html`<h3>${say(title)}</h3>${derivation.map((line) => html`<p>${say(line)}</p>`)}`
+    : nothing;
+
+/** A block in whose text b^⌈d/2⌉ is set as a power. @param {Block} block */
+function formulaView(block) {
+  if (block.type !== "text") return blockView(block);
+  const parts = say(block.text).split(/\^([⌈⌊].*?[⌉⌋])/);
+  return html`<p>${parts.map((part, index) => (index % 2 ? html`<sup>${part}</sup>` : part))}</p>`;
+}
+
+/** A file is offered only once it would be whole.
+ * @param {Series[]} series @param {boolean | null} isCounted null if counting was broken off */
+function figuresView(series, isCounted) {
+  const [head, ...rows] = rowsOf(series, "text");
+  const save = button("growth.csv", () => saveCsv("growth.csv", rowsOf(series, "exact")), {
+    style: "link",
+  });
+  return html`<p class="quiet small">
+      ${t("growth.exact")} ${isCounted ? save : isCounted === null ? nothing : t("growth.counting")}
+    </p>
+    <details>
+      <summary>${t("ui.table")}</summary>
+      ${tableView({ caption: message("growth.chart"), head, rows: rows.map(plainRow), style: "" })}
+    </details>`;
+}
+
+export function growthView() {
+  const { algorithms: all, chosen, error } = askLesson();
+  if (!all.length) return html`<p class="empty">${say(error)}</p>`;
+  const { method } = chosen ?? all[0];
+  const offered = all.filter((each) => each.method === method);
+  const algorithms = offered.filter(({ name }) => name !== OWN || !isWaiting());
+  const answer = ask("growth", { ask: "growth", ...scene(), method });
+  const growth = answer.value ?? answer.previous;
+  if (!growth) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
+  const own =
+    state.own && algorithms.some(({ name }) => name === OWN) ? [ownSeries(state.own)] : [];
+  const series = [...growth.series, ...own];
+  const isCounted = answer.done && !answer.error && own.every((each) => each.isCounted);
+  const isDashed = series.some(({ bounds }) => bounds.length);
+  const hasCurves = !answer.done || series.some(({ points }) => points.length);
+  return html`<div class="prose ${answer.value ? "" : "stale"}">
+    <div class="growth-heading"><h2>${t("growth.heading")}</h2>${methodsView(all, method)}</div>
+    ${hasCurves ? growthPlot(growth, series) : nothing}
+    ${answer.error && !answer.broken ? html`<p class="complaint">${say(answer.error)}</p>` : nothing}
+    <div class="scroller" role="group" tabindex="0" aria-label=${t("growth.heading")}>
+      <table id="counts" class="wordy">
+        <thead>
+          <tr>${["ui.algorithm", isDashed ? "growth.bound" : "growth.order", "growth.here"].map((key) => html`<th scope="col">${t(key)}</th>`)}</tr>
+        </thead>
+        <tbody>
+          ${series.map(
+            (each, index) => html`<tr>
+              <th scope="row">${seriesKey(index)} ${say(each.title)}</th>
+              <td>${say(each.boundLabel)}</td>
+              <td class="count">${say(each.here ?? "…")}</td>
+            </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+    ${hasCurves ? figuresView(series, answer.error ? null : isCounted) : nothing}
+    ${offered.length > algorithms.length ? html`<div class="aside">${t("steps.waits")} ${runButton()}</div>` : nothing}
+    ${raceView(algorithms)}
+    <h2>${t("growth.derivations")}</h2>
+    ${growth.series.map(derivationView)} ${growth.blocks.map(formulaView)}
+  </div>`;
+}

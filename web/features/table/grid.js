@@ -1,0 +1,214 @@
+/** The cells of a table: a strip folded into rows, or a map. A place counts cells in reading order. */
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { redraw } from "../../core/state.js";
+import { language, say, t } from "../../core/text.js";
+
+/** @import {Grid} from "../../types.js" */
+
+/** A map that is wider or taller than this drops its numbers, so that its shape can be seen. */
+const MOST_NUMBERED = 40;
+/** @type {Record<string, {word: string, style: string, key: string}>} */
+export const KINDS = {
+  w: { word: "win", style: "won", key: "table.won" },
+  l: { word: "loss", style: "lost", key: "table.lost" },
+  d: { word: "draw", style: "drawn", key: "legend.draw" },
+  c: { word: "cost", style: "costed", key: "" },
+};
+export const MEASURES = { grundy: "table.grundy", score: "table.score", cost: "table.cost" };
+
+/** The place under the pointer or the arrow keys. @type {number | null} */
+let cursor = null;
+let lastShown = "";
+
+/** @param {Grid} grid */
+export const sizeOf = ({ axes }) => axes.reduce((size, { count }) => size * count, 1);
+
+/** Whether the cells show colours alone. Costs have none. @param {Grid} grid */
+export const isFine = ({ axes, measure }) =>
+  axes.length > 1 && measure !== "cost" && axes.some(({ count }) => count > MOST_NUMBERED);
+
+/** One number from each range. @param {Grid} grid @param {number} place */
+export function pointAt({ axes }, place) {
+  const steps = axes[1] ? [Math.floor(place / axes[1].count), place % axes[1].count] : [place];
+  return axes.map(({ low }, i) => BigInt(low) + BigInt(steps[i]));
+}
+
+/** @param {Grid} grid @param {number} place */
+export const positionAt = (grid, place) =>
+  grid.pieces[0] +
+  pointAt(grid, place)
+    .map((number, i) => number + grid.pieces[i + 1])
+    .join("");
+
+/** A function from a place to all that its cell says, in words. @param {Grid} grid */
+function describer(grid) {
+  const words = Object.fromEntries(Object.entries(KINDS).map(([id, { key }]) => [id, t(key)]));
+  const [separator, measure] = [t("list.separator"), t(grid.measure ? MEASURES[grid.measure] : "")];
+  const notes = new Map([
+    ...grid.exceptions.map((place) => /** @type {const} */ ([place, t("table.exception")])),
+    ...grid.footnoted.map((place) => /** @type {const} */ ([place, say(grid.footnote)])),
+  ]);
+  const unsolved = t("table.unsolved");
+  return (/** @type {number} */ place) => {
+    const figure = grid.figures[place] && `${measure} ${grid.figures[place]}`;
+    const facts = [words[grid.outcomes[place]] ?? unsolved, figure, notes.get(place)];
+    return `${positionAt(grid, place)}: ${facts.filter(Boolean).join(separator)}`;
+  };
+}
+
+/** The cell that is pointed at, or else the position's own, in words. @param {Grid} grid */
+export function readout(grid) {
+  const place = cursor ?? grid.current;
+  return place === null ? t("table.hint") : describer(grid)(place);
+}
+
+/** A strip's rows start at multiples of the width, so that a column is a remainder.
+ * @param {Grid} grid @param {number} width */
+function layOut(grid, width) {
+  const [first, second] = grid.axes.map(({ low }) => BigInt(low));
+  const isMap = grid.axes.length > 1;
+  const gap = isMap ? 0 : (Number(first % BigInt(width)) + width) % width;
+  const rows = Array.from({ length: Math.ceil((gap + sizeOf(grid)) / width) }, (_, y) =>
+    isMap ? first + BigInt(y) : first + BigInt(y * width - gap),
+  );
+  const columns = Array.from({ length: width }, (_, x) => (second ?? 0n) + BigInt(x));
+  return { gap, rows, columns, isMap };
+}
+
+/** @param {Iterable<unknown>} items */
+const longest = (items) => Math.max(0, ...Array.from(items, (each) => `${each}`.length));
+
+/** @param {number | null} place */
+function point(place) {
+  if (place === cursor) return;
+  cursor = place;
+  redraw();
+}
+
+/** Scroll the grid alone, and not the page, to a cell that is out of sight. @param {number} place */
+function bringIntoView(place) {
+  const cell = document.getElementById(`cell-${place}`);
+  const frame = cell?.closest("#cells");
+  if (!cell || !frame) return;
+  const [inner, outer] = [cell.getBoundingClientRect(), frame.getBoundingClientRect()];
+  if (inner.left < outer.left || inner.right > outer.right) {
+    frame.scrollLeft += inner.left - outer.left - outer.width / 2;
+  }
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    frame.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
+}
+
+/** @param {Grid} grid @param {number} width @param {(place: number) => void} open */
+export function gridView(grid, width, open) {
+  const size = sizeOf(grid);
+  const { gap, rows, columns, isMap } = layOut(grid, width);
+  const shown = JSON.stringify([grid.axes, width, grid.current]);
+  if (shown !== lastShown) {
+    if (cursor !== null && cursor >= size) cursor = null;
+    requestAnimationFrame(() => bringIntoView(grid.current ?? 0));
+  }
+  lastShown = shown;
+  const figures = isFine(grid) ? [] : grid.figures;
+  const describe = describer(grid);
+  const [exceptions, footnoted] = [new Set(grid.exceptions), new Set(grid.footnoted)];
+
+  /** @param {number} place */
+  function cellView(place) {
+    if (place < 0 || place >= size) return html`<div role="gridcell" class="outside"></div>`;
+    const marks = [
+      KINDS[grid.outcomes[place]]?.style,
+      exceptions.has(place) && "exception",
+      footnoted.has(place) && "footnoted",
+      place === cursor && "cursor",
+    ];
+    return html`<div
+      role="gridcell"
+      id="cell-${place}"
+      class=${marks.filter(Boolean).join(" ")}
+      aria-label=${describe(place)}
+      aria-current=${place === grid.current || nothing}
+    >${figures[place]?.replace("-", "−")}</div>`;
+  }
+
+  /** Only every few numbers are written where there is no room for all.
+   * @param {string} role @param {bigint} number @param {number} every */
+  const headView = (role, number, every) =>
+    html`<div role=${role}><span class=${number % BigInt(every) ? "unseen" : ""}>${number}</span></div>`;
+  const digits = longest([columns[0], columns.at(-1)]);
+  const everyColumn = isFine(grid) || digits > 2 ? 5 * Math.ceil(digits / 4) : 1;
+  const everyRow = isMap && rows.length > MOST_NUMBERED ? 5 : 1;
+  /** @param {bigint} number @param {number} y */
+  function rowView(number, y) {
+    const first = y * width - gap;
+    const own = cursor !== null && cursor >= first && cursor < first + width && cursor;
+    return guard(
+      [grid, width, own, language()],
+      () =>
+        html`<div role="row">${headView("rowheader", number, everyRow)}${columns.map((_, x) => cellView(first + x))}</div>`,
+    );
+  }
+
+  /** @param {Event} event */
+  function placeOf(event) {
+    const { id } = /** @type {Element} */ (event.target);
+    return id.startsWith("cell-") ? Number(id.slice("cell-".length)) : null;
+  }
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const place = placeOf(event);
+    if (place !== null) open(place);
+  }
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const place = cursor ?? grid.current ?? 0;
+    const column = (place + gap) % width;
+    const within = (/** @type {number} */ to) => Math.min(Math.max(to, 0), size - 1);
+    const next = {
+      ArrowLeft: isMap && column === 0 ? place : place - 1,
+      ArrowRight: isMap && column === width - 1 ? place : place + 1,
+      ArrowUp: place - width,
+      ArrowDown: place + width,
+      Home: event.ctrlKey ? 0 : within(place - column),
+      End: within(event.ctrlKey ? size : place - column + width - 1),
+    }[event.key];
+    if (event.altKey || event.metaKey) return;
+    if (next !== undefined) {
+      point(next === within(next) ? next : place);
+      document
+        .getElementById(`cell-${cursor}`)
+        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    } else if (event.key === "Enter" || event.key === " ") open(place);
+    else return;
+    event.preventDefault();
+  }
+
+  const sizes = {
+    columns: width,
+    rows: isMap ? rows.length + 1 : 1,
+    side: longest([rows[0], rows.at(-1)]),
+    digits: longest(new Set(figures)),
+  };
+  const [down, across] = grid.axes.map(({ label }) => say(label));
+  return html`<figure class="sheet ${isFine(grid) ? "fine" : ""} ${everyRow > 1 ? "tall" : ""}"
+    .style=${Object.entries(sizes)
+      .map(([name, value]) => `--${name}:${value}`)
+      .join(";")}>
+    <figcaption>${isMap ? t("table.map", { down, across }) : t("table.strip", { axis: down })}</figcaption>
+    <div
+      id="cells" role="grid" tabindex="0" aria-label=${t("table.name")}
+      aria-activedescendant="cell-${cursor ?? grid.current ?? 0}"
+      @click=${onClick} @keydown=${onKey}
+      @pointermove=${(/** @type {Event} */ event) => point(placeOf(event))}
+      @pointerleave=${() => point(null)} @blur=${() => point(null)}
+    >
+      <div role="row" class="heads">
+        <div role="columnheader">${isMap ? html`<span class="unseen">${down}</span>` : "+"}</div>
+        ${columns.map((number) => headView("columnheader", number, everyColumn))}
+      </div>
+      ${rows.map(rowView)}
+    </div>
+  </figure>`;
+}

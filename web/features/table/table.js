@@ -1,0 +1,135 @@
+/** The Table view: who wins as one or two of a position's numbers vary. */
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { ask } from "../../core/answers.js";
+import { begin, scene, state, update } from "../../core/state.js";
+import { language, say, t } from "../../core/text.js";
+import { saveCsv } from "../../ui/csv.js";
+import { button, copy, fieldOf } from "../../ui/widgets.js";
+import { gridView, isFine, KINDS, MEASURES, pointAt, positionAt, readout, sizeOf } from "./grid.js";
+
+/** @import {Answer} from "../../core/answers.js" */
+/** @import {Grid, Tabled} from "../../types.js" */
+
+const MAX_WIDTH = 200;
+/** Stands for an emptied field, which must not fill itself with the usual ranges again. */
+const EMPTIED = " ";
+
+/** Whether each position is just one number. @param {Grid} grid */
+const isBare = ({ pieces }) => !pieces.join("");
+
+/** @param {string} ranges @param {string[]} suggestions @param {boolean} isWrong */
+function rangesView(ranges, suggestions, isWrong) {
+  /** @param {Event} event */
+  const onInput = (event) => update({ ranges: fieldOf(event).value || EMPTIED }, "ranges");
+  return html`<div class="field">
+    <label>${t("table.ranges")}<input
+      .value=${live(ranges === EMPTIED ? "" : ranges)} placeholder=${suggestions[0] ?? ""}
+      autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+      aria-invalid=${isWrong} aria-describedby="table-complaint" @input=${onInput}
+    /></label>
+  </div>`;
+}
+
+/** @param {number} width */
+function widthView(width) {
+  /** @param {number} wanted */
+  const set = (wanted) =>
+    wanted >= 1 && update({ width: Math.min(Math.floor(wanted), MAX_WIDTH) }, "width");
+  /** @param {Event} event */
+  const tidy = (event) => Object.assign(fieldOf(event), { value: width });
+  return html`<div class="field width">
+    <label for="width">${t("table.width")}</label>
+    <div class="group">
+      ${button("table.narrower", () => set(width - 1), { symbol: "−", off: width === 1 })}
+      <input id="width" inputmode="numeric" autocomplete="off" .value=${`${width}`} @blur=${tidy}
+        @input=${(/** @type {Event} */ event) => set(Number(fieldOf(event).value.normalize("NFKC")))} />
+      ${button("table.wider", () => set(width + 1), { symbol: "+", off: width === MAX_WIDTH })}
+    </div>
+  </div>`;
+}
+
+/** @param {Grid} grid */
+function legendView(grid) {
+  const { outcomes, measure, exceptions, footnote, footnoted, current } = grid;
+  /** @param {string} style @param {string} text */
+  const entry = (style, text) => html`<li><span class="swatch ${style}"></span>${text}</li>`;
+  const kinds = Object.entries(KINDS).filter(([id, { key }]) => key && outcomes.includes(id));
+  return html`<ul class="legend">
+    ${kinds.map(([, { style, key }]) => entry(style, t(key)))}
+    ${measure && !isFine(grid) ? html`<li><span class="swatch">3</span>${t(MEASURES[measure])}</li>` : nothing}
+    ${exceptions.length ? entry("exception", t("table.exception")) : nothing}
+    ${footnoted.length ? entry("footnoted", say(footnote)) : nothing}
+    ${current === null ? nothing : entry("here", t("table.here"))}
+  </ul>`;
+}
+
+/** @param {Grid} grid */
+function saveTable(grid) {
+  const labels = grid.axes.map(({ label }) => label);
+  const rows = Array.from(grid.outcomes, (id, place) => [
+    positionAt(grid, place),
+    KINDS[id].word,
+    ...grid.figures.slice(place, place + 1),
+    ...(isBare(grid) ? [] : pointAt(grid, place).map(String)),
+  ]);
+  const head = ["position", "outcome", ...(grid.measure ? [grid.measure] : []), ...labels];
+  saveCsv("table.csv", [head.slice(0, rows[0].length), ...rows]);
+}
+
+/** @param {Grid} grid */
+function findingsView(grid) {
+  const lost = Array.from(grid.outcomes.matchAll(/l/g), ({ index }) => pointAt(grid, index));
+  const line = lost.map((point) => (point.length > 1 ? `(${point.join(",")})` : point)).join(", ");
+  const [text, axes] = [t("table.losing"), grid.axes.map(({ label }) => label)];
+  const lostView = line
+    ? html`<h2>${isBare(grid) ? text : t("table.along", { text, axes })}</h2>
+      <p id="losing" class="code" role="group" tabindex="0" aria-label=${text}>${line}</p>`
+    : html`<p>${t("table.none_lost")}</p>`;
+  return html`<div id="pattern">${grid.lines.map((each) => html`<p>${say(each)}</p>`)}</div>
+    ${grid.measure === "cost" ? nothing : lostView}
+    <div class="group">
+      ${line ? button("table.copy", () => copy(line, "status.copied")) : nothing}
+      ${button("growth.csv", () => saveTable(grid))}
+    </div>`;
+}
+
+/** @param {Grid} grid @param {number} width @param {string} ranges */
+function sheetView(grid, width, ranges) {
+  // The usual map depends on the position, and should not change under the pointer.
+  const kept = grid.axes[1] ? { ranges } : {};
+  /** @param {number} place */
+  const open = (place) => begin({ position: positionAt(grid, place), ...kept });
+  const isFull = grid.outcomes.length === sizeOf(grid);
+  return html`${gridView(grid, width, open)}
+    <div class="findings">
+      <p class="readout">${readout(grid)}</p>
+      ${legendView(grid)}
+      ${isFull ? guard([grid, language()], () => findingsView(grid)) : nothing}
+    </div>`;
+}
+
+export function tabledView() {
+  /** @type {Answer<Tabled>} */
+  const answer = ask("table", { ask: "table", ...scene(), ranges: state.ranges });
+  const { suggestions = [], grid } = answer.value ?? answer.previous ?? {};
+  const ranges = state.ranges || (suggestions[0] ?? "");
+  const isStrip = grid?.axes.length === 1;
+  const usualWidth = matchMedia("(width < 600px)").matches ? grid?.narrowWidth : grid?.width;
+  const width = (isStrip && Math.min(state.width, MAX_WIDTH)) || (usualWidth ?? 0);
+  const complaint = answer.broken ? null : answer.error;
+  return html`<div class="tabled">
+    <div class="group ranges">
+      ${rangesView(ranges, suggestions, Boolean(complaint && ranges) && !grid)}
+      ${isStrip ? widthView(width) : nothing}
+      <div class="examples" role="group" aria-label=${t("table.suggestions")}>
+        ${suggestions.length ? html`<span class="quiet">${t("ui.try")}</span>` : nothing}
+        ${suggestions.map((each) => html`<button @click=${() => update({ ranges: each, width: 0 })}>${each}</button>`)}
+      </div>
+    </div>
+    <p id="table-complaint" class=${complaint && ranges ? "complaint" : "quiet"} role="alert">${say(complaint)}</p>
+    <div class="spread ${answer.value ? "" : "stale"}">${grid ? sheetView(grid, width, ranges) : nothing}</div>
+  </div>`;
+}

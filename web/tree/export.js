@@ -1,0 +1,96 @@
+/** Save everything that is open in a tree, in view or not. */
+
+import { render, svg } from "lit-html";
+import { update } from "../core/state.js";
+import { message, say } from "../core/text.js";
+import { button, download, menu } from "../ui/widgets.js";
+import { inscription } from "./diagram.js";
+import { edgeLabel } from "./layout.js";
+import { drawnLegend } from "./legend.js";
+import { treeView } from "./nodes.js";
+import { pictureOf } from "./paper.js";
+
+/** @import {Tree} from "./tree.js" */
+
+const STYLES =
+  "fill stroke stroke-width stroke-dasharray opacity font-family font-size font-weight text-anchor".split(
+    " ",
+  );
+const MAX_PIXELS = 16e6; // what every browser's canvas can hold
+const MAX_SIDE = 16_000;
+/** @type {Record<string, string>} */
+const DOT_COLOURS = { blue: "#dce9fc", orange: "#fde5cc" };
+const DOT_SHAPES = { max: "triangle", min: "invtriangle", leaf: "box" };
+
+/** The tree and its legend, with the page's styles written into each shape. @param {Tree} tree */
+function asSvg({ element, layout }) {
+  const { content, box } = drawnLegend(layout.nodes, layout.box);
+  const { x, y, width, height } = box;
+  const sheet = svg`<rect class="sheet" x=${x} y=${y} width=${width} height=${height}></rect>`;
+  const holder = document.createElement("div");
+  render(pictureOf(box, [sheet, treeView(layout), content]), holder);
+  element.after(holder);
+  for (const aid of holder.querySelectorAll(".ring, .opener")) aid.remove();
+  const styled = [...holder.querySelectorAll("rect, circle, path, text")].map((shape) => {
+    const style = getComputedStyle(shape);
+    return { shape, values: STYLES.map((name) => [name, style.getPropertyValue(name)]) };
+  });
+  holder.remove();
+  for (const { shape, values } of styled) {
+    for (const [name, value] of values) shape.setAttribute(name, value);
+  }
+  // Office programs and librsvg ignore dominant-baseline, which centres the text on the page.
+  for (const words of holder.querySelectorAll("text")) words.setAttribute("dy", "0.35em");
+  const text = new XMLSerializer().serializeToString(holder.children[0]);
+  return new Blob([text], { type: "image/svg+xml" });
+}
+
+/** @param {Tree} tree */
+async function savePng(tree) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(asSvg(tree)) });
+  await image.decode();
+  const { width, height } = image;
+  const scale = Math.min(
+    3,
+    Math.sqrt(MAX_PIXELS / width / height),
+    MAX_SIDE / Math.max(width, height),
+  );
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: width * scale,
+    height: height * scale,
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  canvas.toBlob((png) =>
+    png ? download("tree.png", png) : update({ notice: message("failure.png") }),
+  );
+}
+
+/** @param {Tree} tree */
+function asDot({ nodes }) {
+  const quoted = (/** @type {string[]} */ ...lines) =>
+    JSON.stringify(lines.filter(Boolean).join("\n").replaceAll("&", "&amp;"));
+  const statements = nodes.flatMap((placed, index) => {
+    const { node, parent, isBest } = placed;
+    const label = quoted(...[node.text, node.value, node.caption, node.note, node.rule].map(say));
+    const attributes = node.shape
+      ? `label=${quoted(inscription(node), say(node.rule))}, shape=${DOT_SHAPES[node.shape]}, style=""`
+      : `label=${label}, fillcolor="${DOT_COLOURS[node.tone ?? ""] ?? "#f2f2f2"}"`;
+    const lines = [`n${index} [${attributes}]`];
+    if (!parent) return lines;
+    const look = `label=${quoted(edgeLabel(node))}, penwidth=${isBest ? 3 : 1}`;
+    return [...lines, `n${nodes.indexOf(parent)} -> n${index} [${look}]`];
+  });
+  const defaults = 'node [shape=box, style="rounded,filled", fontname=monospace]';
+  return new Blob([
+    `digraph tree {\n${["ordering=out", defaults, ...statements].map((line) => `  ${line};\n`).join("")}}\n`,
+  ]);
+}
+
+/** @param {Tree} tree */
+export const saveMenu = (tree) =>
+  menu("tree.save", [
+    button("tree.svg", () => download("tree.svg", asSvg(tree))),
+    button("tree.png", () => savePng(tree)),
+    button("tree.dot", () => download("tree.dot", asDot(tree))),
+  ]);

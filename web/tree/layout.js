@@ -1,0 +1,178 @@
+/** Where the nodes of a tree go, and the cells within each node. */
+
+import { say, t } from "../core/text.js";
+import { shapeSize } from "./diagram.js";
+
+/** @import {Cell, Text, Tone, TreeNode} from "../types.js" */
+/** @typedef {{text: string, kind: string, x: number, y: number, width: number, isLong: boolean}} PlacedCell */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{tone: Tone, name: string, y: number}} Turn */
+/** @typedef {ReturnType<typeof layOut>} Layout */
+/**
+ * @typedef {object} Placed
+ * @property {TreeNode} node
+ * @property {string[]} path the moves from the root
+ * @property {string} id
+ * @property {Placed | null} parent
+ * @property {Placed[]} children
+ * @property {boolean} isBest whether the best line runs through it
+ * @property {{cells: PlacedCell[], width: number, height: number}} board
+ * @property {number} x its middle
+ * @property {number} y its top
+ * @property {number} width
+ * @property {number} height
+ */
+
+export const CELL = 18;
+export const PADDING = 9;
+export const LINE = 17;
+export const MARGIN = 20;
+const NODE_GAP = 20;
+const SHAPE_GAP = 10;
+const LEVEL_GAP = 62;
+
+/** An estimate that needs no drawing. @param {string} text @param {number} letter */
+export const textWidth = (text, letter) =>
+  [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 1.9 : 1) * letter, 0);
+
+/** @type {WeakMap<Cell[][], Placed["board"]>} */
+const boards = new WeakMap();
+
+/** Only a lone row wraps: among several, its second line would look like one more.
+ * @param {TreeNode} node */
+function placeCells({ rows, grid }) {
+  const widest = Math.max(0, ...rows.map((row) => row.length));
+  const hasWideCells = rows.some((row) => row.some(([text]) => text.length > 1));
+  const perLine = widest > 60 ? 20 : widest > 30 ? 10 : !hasWideCells ? 16 : widest < 10 ? 8 : 5;
+  const lineWidth = grid || rows.length > 1 ? Infinity : CELL * perLine;
+  const square = widest > 1 ? /^(.?|\d\d)$/u : /^.?$/u; // only in a row are two digits squeezed
+  const widthOf = (/** @type {Cell} */ [text]) =>
+    square.test(text) ? CELL : textWidth(text, 7.3) + 10;
+  const column = grid ? Math.max(...rows.flat().map(widthOf)) : 0;
+  /** @type {PlacedCell[]} */
+  const cells = [];
+  let y = 0;
+  for (const row of rows) {
+    let x = 0;
+    for (const [text, kind] of row) {
+      const width = column || widthOf([text, kind]);
+      if (x && x + width > lineWidth) [x, y] = [0, y + CELL];
+      cells.push({ text, kind, x, y, width, isLong: !square.test(text) });
+      x += width;
+    }
+    y += CELL;
+  }
+  return { cells, width: Math.max(0, ...cells.map((cell) => cell.x + cell.width)), height: y };
+}
+
+/** A node that stands for the rest of its row. @param {Text} caption @returns {TreeNode} */
+export const pager = (caption) => ({ move: "more", rows: [], text: "", caption, pager: true });
+
+/** @param {TreeNode} node */
+export const edgeLabel = ({ label, copies = 1 }) => say(label) + (copies > 1 ? ` ×${copies}` : "");
+
+/** @param {TreeNode} node @param {Placed | null} parent @returns {Placed} */
+function measure(node, parent) {
+  const board = boards.get(node.rows) ?? placeCells(node);
+  boards.set(node.rows, board);
+  const [caption, value, window] = [node.caption, node.value, node.window].map(say);
+  const lines = [caption, value, window].filter(Boolean).length;
+  const widths = [textWidth(caption, 6.6), textWidth(value, 9), textWidth(window, 6.6)];
+  const path = parent ? [...parent.path, node.move ?? ""] : [];
+  /** @type {Placed} */
+  const placed = {
+    node,
+    parent,
+    path,
+    board,
+    id: path.join(","),
+    isBest: parent ? parent.isBest && Boolean(node.best) : true,
+    children: [],
+    x: 0,
+    y: 0,
+    width: Math.max(board.width, ...widths, CELL) + 2 * PADDING,
+    height: Math.max(board.height + lines * LINE, LINE) + 2 * PADDING,
+    ...(node.shape && shapeSize(node)),
+  };
+  placed.children = (node.children ?? []).map((child) => measure(child, placed));
+  return placed;
+}
+
+/** The width that a node and its labels take. @param {Placed} placed */
+function room({ width, node }) {
+  const tags = node.shape ? [node.window, node.caption] : [edgeLabel(node)];
+  return Math.max(width, ...[...tags, node.rule].map((tag) => textWidth(say(tag), 7.5)));
+}
+
+/**
+ * Set each child's x from its parent, as close to its elder siblings as their subtrees allow.
+ * @param {Placed} placed @param {boolean} isStraight
+ * @returns {[left: number, right: number][]} how far the subtree reaches on each level
+ */
+function pack(placed, isStraight) {
+  const { children } = placed;
+  /** @type {[number, number][]} */
+  const levels = [];
+  for (const child of children) {
+    const own = pack(child, isStraight);
+    const overlaps = own.slice(0, levels.length).map(([left], depth) => levels[depth][1] - left);
+    child.x = Math.max(0, ...overlaps) + (child.node.shape ? SHAPE_GAP : NODE_GAP);
+    own.forEach(([left, right], depth) => {
+      levels[depth] = [levels[depth]?.[0] ?? child.x + left, child.x + right];
+    });
+  }
+  const [first, last] = [children[0]?.x, children[children.length - 1]?.x];
+  const over = isStraight
+    ? (children.find(({ node }) => node.best)?.x ?? first)
+    : (first + last) / 2;
+  for (const child of children) child.x -= over;
+  const half = room(placed) / 2;
+  return [
+    [-half, half],
+    ...levels.map(([left, right]) => /** @type {[number, number]} */ ([left - over, right - over])),
+  ];
+}
+
+/** @param {Placed} placed @returns {Placed[]} */
+const inReadingOrder = (placed) => [placed, ...placed.children.flatMap(inReadingOrder)];
+
+/** The box around some nodes, with a margin. @param {Placed[]} nodes @returns {Box} */
+export function boxAround(nodes) {
+  const x = Math.min(...nodes.map((each) => each.x - room(each) / 2)) - MARGIN;
+  const y = Math.min(...nodes.map((each) => each.y - (each.parent ? 10 : 0))) - MARGIN;
+  const right = Math.max(...nodes.map((each) => each.x + room(each) / 2)) + MARGIN;
+  const bottom = Math.max(...nodes.map((each) => each.y + each.height)) + MARGIN;
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** Who moves from each row. @param {Placed[][]} rows @returns {Turn[]} */
+const turnsOf = (rows) =>
+  rows.flatMap((row) => {
+    const { node, y = 0, height = 0 } = row.find((each) => each.node.turn) ?? {};
+    return node?.turn ? { tone: node.turn.tone, name: say(node.turn.name), y: y + height / 2 } : [];
+  });
+
+/** The nodes in reading order, the turns in a gutter to their left, and the box around it all.
+ * @param {TreeNode} root */
+export function layOut(root) {
+  const isStraight = Boolean(root.straight);
+  const top = measure(root, null);
+  pack(top, isStraight);
+  /** @type {Placed[][]} */
+  const rows = [];
+  for (let row = [top], y = 0; row.length; row = row.flatMap(({ children }) => children)) {
+    for (const placed of row) Object.assign(placed, { x: placed.x + (placed.parent?.x ?? 0), y });
+    y += Math.max(...row.map(({ height }) => height)) + LEVEL_GAP;
+    rows.push(row);
+  }
+  const [nodes, turns] = [inReadingOrder(top), turnsOf(rows)];
+  const gutter = Math.max(
+    0,
+    ...turns.map(({ name }) =>
+      Math.max(textWidth(name, 7.8) + 20, textWidth(t("tree.to_move"), 6.6) + 8),
+    ),
+  );
+  const { x, width, ...rest } = boxAround(nodes);
+  const box = { ...rest, x: x - gutter, width: width + gutter };
+  return { nodes, turns, gutter, isStraight, box };
+}

@@ -1,0 +1,67 @@
+/** What the signs in a tree mean. Only what is in the picture is explained. */
+
+import { html, svg } from "lit-html";
+import { t } from "../core/text.js";
+import { textWidth } from "./layout.js";
+import { badgeView, MARKS, markView } from "./nodes.js";
+
+/** @import {Box, Placed} from "./layout.js" */
+/** @import {Text} from "../types.js" */
+
+const ROW = 24;
+const PLAYERS = { blue: "player.blue", orange: "player.orange" };
+
+/** @param {Placed[]} nodes */
+function entriesOf(nodes) {
+  const shown = nodes.map(({ node }) => node);
+  /** A game may have its own name for a side. @param {"blue" | "orange"} tone */
+  const nameOf = (tone) =>
+    shown.find(({ turn }) => turn?.tone === tone)?.turn?.name ?? t(PLAYERS[tone]);
+  /** @type {[sign: unknown, key: string, player?: Text][]} */
+  const entries = [];
+  for (const tone of /** @type {const} */ (["blue", "orange", "draw"])) {
+    if (!shown.some((node) => node.tone === tone && !node.shape)) continue;
+    const sign = svg`<g class=${tone}>${badgeView(tone)}</g>`;
+    entries.push(tone === "draw" ? [sign, "legend.draw"] : [sign, "legend.wins", nameOf(tone)]);
+  }
+  if (shown.some((node) => node.value && !node.shape)) {
+    entries.push([svg`<text class="value">±</text>`, "legend.lead", nameOf("blue")]);
+  }
+  if (nodes.some(({ isBest, parent }) => isBest && parent)) {
+    const key = shown[0].tone === "cost" ? "tree.dearest" : "tree.best";
+    entries.push([svg`<path class="edge best" d="M-9 0H9"></path>`, key]);
+  }
+  if (shown.some((node) => node.changed?.length)) {
+    const cell = svg`<g class="cell changed"><rect x="-7" y="-7" width="14" height="14" rx="4"></rect></g>`;
+    entries.push([cell, "tree.changed"]);
+  }
+  for (const [mark, [, key]] of Object.entries(MARKS)) {
+    if (shown.some((node) => node.mark === mark)) entries.push([markView(mark), key]);
+  }
+  return entries.map(([sign, key, player = ""]) => ({ sign, text: t(key, { player }) }));
+}
+
+/** @param {Placed[]} nodes */
+export const legendView = (nodes) =>
+  html`<ul class="legend">
+    ${entriesOf(nodes).map(
+      ({ sign, text }) =>
+        html`<li><svg class="drawing" viewBox="-10 -10 20 20" aria-hidden="true">${sign}</svg>${text}</li>`,
+    )}
+  </ul>`;
+
+/** The legend as part of a drawing, beneath its box, and the box that holds both.
+ * @param {Placed[]} nodes @param {Box} box */
+export function drawnLegend(nodes, box) {
+  let { width, height } = box;
+  let left = Infinity;
+  const content = entriesOf(nodes).map(({ sign, text }) => {
+    const length = textWidth(text, 6.8) + 40;
+    if (left + length > width) [left, height] = [0, height + ROW];
+    const place = `translate(${box.x + left + 20} ${box.y + height - ROW * 0.7})`;
+    left += length;
+    width = Math.max(width, left);
+    return svg`<g transform=${place}>${sign}<text class="start" x="15">${text}</text></g>`;
+  });
+  return { content, box: { ...box, width, height } };
+}

@@ -1,0 +1,169 @@
+/** How a tree's nodes and edges look, and what a screen reader hears of them. */
+
+import { nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { say, t } from "../core/text.js";
+import { toneLetter } from "../ui/widgets.js";
+import { shapeView } from "./diagram.js";
+import { CELL, edgeLabel, LINE, PADDING, textWidth } from "./layout.js";
+
+/** @import {Layout, Placed, PlacedCell, Turn} from "./layout.js" */
+/** @import {Tone} from "../types.js" */
+/** @typedef {{activeId?: string, chosenId?: string, litId?: string}} Picks */
+
+/** @type {Record<string, [sign: string, key: string]>} */
+export const MARKS = {
+  same: ["=", "tree.same"],
+  alike: ["≈", "tree.alike"],
+  cycle: ["↺", "tree.cycle"],
+};
+
+/** @param {Placed} placed */
+function describe({ node, parent, isBest }) {
+  const parts = [
+    say(node.says),
+    node.says === node.text ? "" : say(node.text),
+    say(node.caption),
+    node.note ? "" : say(node.value).trim(),
+    node.window?.trim(),
+    say(node.note),
+    node.turn && t("turn.of", { player: node.turn.name }),
+    say(node.rule),
+    node.mark && t(MARKS[node.mark][1]),
+    (node.copies ?? 1) > 1 && t("tree.copies", { count: String(node.copies) }),
+    parent && isBest && node.tone && node.note && t("tree.best"),
+  ];
+  return parts.filter(Boolean).join(t("list.separator"));
+}
+
+/** A used number is struck out by a line, since few programs draw SVG's text-decoration.
+ * @param {PlacedCell} cell @param {boolean} isChanged */
+const cellView = ({ text, kind, x, y, width, isLong }, isChanged) =>
+  svg`<g class="cell ${kind} ${isChanged ? "changed" : ""}">
+    <rect x=${x + 1} y=${y + 1} width=${width - 2} height=${CELL - 2} rx="4"></rect>
+    <text x=${x + width / 2} y=${y + CELL / 2} class=${isLong ? "long" : text.length > 1 ? "tight" : nothing}>${text}</text>
+    ${kind === "off" && Number(text) && !isChanged ? svg`<path class="strike" d="M${x + 3} ${y + CELL - 5}l${width - 6} ${10 - CELL}"></path>` : nothing}
+  </g>`;
+
+/** Blue is round and Orange is square, so the winner shows without colour. @param {Tone} tone */
+export const badgeView = (tone) =>
+  svg`<g class="corner">
+    <rect x="-9" y="-9" width="18" height="18" rx=${tone === "orange" ? 2 : 9}></rect>
+    <text>${toneLetter(tone)}</text>
+  </g>`;
+
+/** @param {string} mark */
+export const markView = (mark) =>
+  svg`<g class="mark"><circle r="8"></circle><text>${MARKS[mark][0]}</text></g>`;
+
+/** @param {Placed} placed */
+const boxView = ({ node, board, width, height }) =>
+  svg`<rect class="frame" width=${width} height=${height} rx="8"></rect>
+    <g transform="translate(${(width - board.width) / 2} ${PADDING})">
+      ${guard([board, node.changed], () => board.cells.map((cell, index) => cellView(cell, Boolean(node.changed?.includes(index)))))}
+    </g>
+    ${node.value ? svg`<text class="value" x=${width / 2} y=${PADDING + board.height + LINE / 2 + 1}>${say(node.value)}</text>` : nothing}
+    ${node.window ? svg`<text class="window" x=${width / 2} y=${height - PADDING - 7 - (node.caption ? LINE : 0)}>${node.window}</text>` : nothing}
+    ${node.caption ? svg`<text class="caption" x=${width / 2} y=${height - PADDING - 7}>${say(node.caption)}</text>` : nothing}
+    ${node.tone && node.tone !== "cost" ? badgeView(node.tone) : nothing}
+    ${node.mark ? svg`<g transform="translate(${width} 0)">${markView(node.mark)}</g>` : nothing}`;
+
+/** @param {Placed} placed @param {Picks} picks */
+function nodeView(placed, { activeId, chosenId, litId }) {
+  const { node, parent, id, width, height } = placed;
+  const isActive = id === activeId;
+  const canOpen = !node.leaf && !node.pager;
+  const isOpen = placed.children.length > 0;
+  const flags = {
+    lit: id === litId,
+    chosen: id === chosenId,
+    ghost: node.ghost,
+    pager: node.pager,
+    current: node.current,
+    faulty: node.faulty,
+    shaped: node.shape,
+    squared: node.grid,
+  };
+  const classes = Object.entries(flags).flatMap(([name, on]) => (on ? name : []));
+  return svg`<g
+    class="node ${node.tone ?? ""} ${classes.join(" ")}"
+    role="treeitem"
+    data-id=${placed.id}
+    tabindex=${isActive ? 0 : -1}
+    aria-level=${placed.path.length + 1}
+    aria-posinset=${(parent?.children.indexOf(placed) ?? 0) + 1}
+    aria-setsize=${parent?.children.length ?? 1}
+    aria-selected=${isActive}
+    aria-expanded=${canOpen || isOpen ? isOpen : nothing}
+    transform="translate(${placed.x - width / 2} ${placed.y})"
+  >
+    <title>${describe(placed)}</title>
+    <rect class="ring" x="-4" y="-4" width=${width + 8} height=${height + 8} rx="11"></rect>
+    ${node.shape ? shapeView(placed) : boxView(placed)}
+    ${canOpen && !isOpen && !node.sequel ? svg`<path class="opener" d="M${width / 2 - 6} ${height + 4}h12l-6 6z"></path>` : nothing}
+  </g>`;
+}
+
+/** In a straight tree, curves would pass under the parent's siblings and seem to be theirs.
+ * @param {Placed} placed @param {boolean} isStraight */
+function edgeView({ node, parent, x, y, isBest }, isStraight) {
+  if (!parent) return nothing;
+  const [top, bend, corner] = [parent.y + parent.height, y - 38, Math.sign(x - parent.x) * 8];
+  const bent = isStraight
+    ? `V${bend}H${x - corner}q${corner} 0 ${corner} 8`
+    : `C${parent.x} ${bend} ${x} ${bend - 8} ${x} ${y - 22}`;
+  const isRuled = Boolean(parent.node.shape);
+  const look = `${isBest ? "best" : ""} ${node.ghost || node.pager ? "ghost" : ""}`;
+  const [cutX, cutY] = isRuled ? [x + (parent.x - x) * 0.3, y + (top - y) * 0.3] : [x, y - 4];
+  const slant = isRuled ? (Math.atan2(parent.x - x, y - top) * 180) / Math.PI : -18;
+  return svg`<path class="edge ${look}" d="M${parent.x} ${top}${isRuled ? `L${x} ${y}` : `${bent}V${y}`}"></path>
+    ${node.cut ? svg`<path class="cut" d="M-10-2.5h20M-10 2.5h20" transform="translate(${cutX} ${cutY}) rotate(${slant})"></path>` : nothing}`;
+}
+
+/** @param {string} text @param {number} x @param {number} y @param {string} look */
+function tag(text, x, y, look) {
+  const width = textWidth(text, 7.2) + 12;
+  return svg`<g class=${look} transform="translate(${x} ${y})">
+    <rect x=${-width / 2} y="-8" width=${width} height="16" rx="4"></rect><text>${text}</text>
+  </g>`;
+}
+
+/** The move above a node, and the proof's rule below it. A shape has no room for words within.
+ * @param {Placed} placed */
+function labelsView({ node, x, y, height, children, board }) {
+  const isPictured = board.cells.length === 1 && board.cells[0].text === edgeLabel(node);
+  const above = node.shape ? node.window?.trim() : node.label && !isPictured && edgeLabel(node);
+  const below = node.sequel ?? (node.shape && node.caption);
+  return [
+    above
+      ? tag(above, x, y - (node.shape ? 13 : 17), node.shape ? "label bounds" : "label")
+      : nothing,
+    node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
+    below ? tag(say(below), x, y + height + 12, "label") : nothing,
+  ];
+}
+
+/** @param {Turn} turn @param {Layout} layout */
+const turnView = ({ tone, name, y }, { box, gutter }) =>
+  svg`<g class="turn-mark" data-turn=${tone} transform="translate(${box.x} ${y})">
+    <rect y="-19" width=${gutter + 6} height="38" rx="6"></rect>
+    <path d="M8-12l9 5l-9 5z"></path>
+    <text class="start name" x="21" y="-7">${name}</text>
+    <text class="start" x="8" y="8">${t("tree.to_move")}</text>
+  </g>`;
+
+/** @param {Layout} layout @param {Picks} [picks] */
+export function treeView(layout, picks = {}) {
+  const { nodes, turns, isStraight } = layout;
+  const bestLast = nodes.toSorted((a, b) => Number(a.isBest) - Number(b.isBest));
+  return svg`<g aria-hidden="true">
+      ${bestLast.map((placed) => edgeView(placed, isStraight))}${nodes.map(labelsView)}
+    </g>
+    ${repeat(
+      nodes,
+      ({ id }) => id,
+      (placed) => nodeView(placed, picks),
+    )}
+    <g class="turns" aria-hidden="true">${turns.map((turn) => turnView(turn, layout))}</g>`;
+}

@@ -1,0 +1,269 @@
+/** A tree that can be panned, zoomed and walked with the keyboard. It draws what it is given. */
+
+import { render } from "lit-html";
+import { language } from "../core/text.js";
+import { boxAround, layOut } from "./layout.js";
+import { treeView } from "./nodes.js";
+import { printInParts } from "./paper.js";
+import { Viewport } from "./viewport.js";
+
+/** @import {Placed} from "./layout.js" */
+/** @import {TreeNode} from "../types.js" */
+/**
+ * @typedef {object} Handlers
+ * @property {(placed: Placed) => void} [onOpen] a node should open or close
+ * @property {(placed: Placed) => void} [onPlay]
+ * @property {(placed: Placed | null) => void} [onPoint]
+ * @property {() => void} [onChoose]
+ * @property {boolean} [isForMarking] every click on a node counts, and none opens it
+ * @property {boolean} [sharesScroll] it stands in a panel that scrolls
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const ZOOM_STEP = 1.3;
+const NARROW = 520; // pixels
+const page = document.documentElement;
+
+/** The scale to read at, the least that is worth it to see a whole, and the most. */
+const scales = () =>
+  page.classList.contains("present")
+    ? { readable: 1.1, least: 0.8, most: 2.4 }
+    : { readable: 0.85, least: 0.65, most: 1.6 };
+
+export class Tree {
+  element = document.createElementNS(SVG, "svg");
+  canvas = this.element.appendChild(document.createElementNS(SVG, "g"));
+  layout = layOut({ rows: [], text: "" });
+  /** The node that the visitor last picked. @type {string | undefined} */
+  #chosenId;
+  /** @type {string | undefined} */
+  #litId;
+  /** Until the visitor takes hold of the tree, it keeps itself in view. */
+  #isAutomatic = true;
+  /** The node whose children, from one of them on, are kept in view as they arrive.
+   * @type {{id: string, from: number, count?: number} | null} */
+  #watched = null;
+  #content = "";
+  #handlers;
+  #viewport;
+
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+    const { element, canvas } = this;
+    element.classList.add("tree", "drawing");
+    element.role = "tree";
+    element.ariaOrientation = "horizontal";
+    canvas.classList.add("canvas");
+    this.#viewport = new Viewport(element, canvas, {
+      sharesScroll: () =>
+        handlers.sharesScroll || window !== top || page.scrollHeight > page.clientHeight,
+      onMove: (byHand) => {
+        if (byHand) this.#letGo();
+        this.#pinTurns();
+      },
+      onResize: () => this.#isAutomatic && this.#frame(),
+    });
+    element.addEventListener("click", (event) => this.#onClick(event));
+    element.addEventListener("keydown", (event) => this.#onKey(event));
+    // Not on pointerover: a node that slides under a resting pointer was not pointed at.
+    element.addEventListener("pointermove", (event) => handlers.onPoint?.(this.#at(event) ?? null));
+    element.addEventListener("pointerleave", () => handlers.onPoint?.(null));
+    printInParts(this);
+  }
+
+  get nodes() {
+    return this.layout.nodes;
+  }
+
+  get active() {
+    return this.#find(this.#chosenId) ?? this.nodes[0];
+  }
+
+  get isNarrow() {
+    return this.#viewport.width < NARROW;
+  }
+
+  /** Forget where the visitor was, for a new tree. */
+  reset() {
+    this.#content = "";
+    this.#chosenId = undefined;
+    this.#watched = null;
+    this.#isAutomatic = true;
+  }
+
+  /** @param {TreeNode} root @param {string} name @param {string} [litId] */
+  show(root, name, litId) {
+    // Most drawings of the page are for news that is not the tree's.
+    const content = JSON.stringify([root, name, litId, language()]);
+    if (content === this.#content) return;
+    this.#content = content;
+    const before = this.active;
+    this.layout = layOut(root);
+    this.element.ariaLabel = name;
+    this.#litId = litId;
+    this.#draw();
+    const after = this.active;
+    if (this.#isAutomatic) return this.#frame();
+    const { x, y, scale } = this.#viewport.place;
+    const [dx, dy] = before.id === after.id ? [after.x - before.x, after.y - before.y] : [0, 0];
+    this.#viewport.place = { x: x + dx, y: y + dy, scale };
+    this.#showWatched();
+  }
+
+  fit() {
+    this.#letGo();
+    this.#frame(0);
+  }
+
+  /** @param {1 | -1} direction */
+  zoomStep(direction) {
+    this.#letGo();
+    this.#viewport.zoomBy(ZOOM_STEP ** direction);
+  }
+
+  /** Leave the view where the visitor puts it. */
+  #letGo() {
+    this.#isAutomatic = false;
+    this.#watched = null;
+  }
+
+  #draw() {
+    const picks = { activeId: this.active.id, chosenId: this.#chosenId, litId: this.#litId };
+    render(treeView(this.layout, picks), this.canvas);
+  }
+
+  /** The turns stay at the left edge while the rows slide beneath them. */
+  #pinTurns() {
+    const x = Math.max(this.#viewport.place.x - this.layout.box.x, 0);
+    this.canvas.querySelector(".turns")?.setAttribute("transform", `translate(${x})`);
+  }
+
+  /** Show all of the tree, or if that would be too small to read, the part that matters. */
+  #frame(least = scales().least) {
+    const viewport = this.#viewport;
+    if (!viewport.width) return;
+    const { box, nodes, isStraight } = this.layout;
+    const whole = Math.min(viewport.scaleFor(box), scales().most);
+    const scale = whole >= least ? whole : scales().readable;
+    const spare = viewport.width / scale - box.width;
+    const current = nodes.find(({ node }) => node.current);
+    const around = (current?.x ?? 0) - viewport.width / scale / 2;
+    const x = spare > 0 ? box.x - spare / 2 : Math.min(Math.max(around, box.x), box.x - spare);
+    viewport.place = { x, y: box.y, scale };
+    if (isStraight && spare < 0) viewport.place = { x: box.x, y: box.y, scale };
+    if (current) viewport.include(this.#boxOf([current, ...current.children]));
+    viewport.include(this.#boxOf([current ?? nodes[0]]));
+  }
+
+  /** What must be in view for some nodes to be seen beside the turns. @param {Placed[]} nodes */
+  #boxOf(nodes) {
+    const [box, { gutter }] = [boxAround(nodes), this.layout];
+    return { ...box, x: box.x - gutter, width: box.width + gutter };
+  }
+
+  #showWatched() {
+    const [watched, viewport] = [this.#watched, this.#viewport];
+    const placed = this.#find(watched?.id);
+    if (!watched || !placed || watched.count === placed.children.length) return;
+    watched.count = placed.children.length;
+    const fresh = placed.children.slice(watched.from);
+    const wanted = fresh.length ? fresh : [placed];
+    const family = watched.from ? wanted : [placed, ...fresh];
+    const fitting = Math.max(viewport.scaleFor(this.#boxOf(family)), scales().least);
+    if (fitting < viewport.place.scale) viewport.zoomBy(fitting / viewport.place.scale);
+    // The least important first, since each may push the one before out of view. With the parent
+    // in view, a line can be climbed by clicks as well.
+    const lead = wanted.find(({ node }) => node.best) ?? wanted[0];
+    if (placed.parent && !watched.from) {
+      viewport.include({ ...this.#boxOf([placed]), y: boxAround([placed.parent]).y });
+    }
+    for (const nodes of [family, [lead]]) viewport.include(this.#boxOf(nodes));
+    // The tree's own frame may be partly off the screen.
+    queueMicrotask(() => this.#elementOf(lead)?.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** @param {string | null | undefined} id */
+  #find(id) {
+    return this.nodes.find((placed) => placed.id === id);
+  }
+
+  /** @param {Event} event */
+  #at(event) {
+    return this.#find(
+      /** @type {Element} */ (event.target).closest(".node")?.getAttribute("data-id"),
+    );
+  }
+
+  /** @param {Placed} placed @returns {SVGElement | null} */
+  #elementOf({ id }) {
+    return this.canvas.querySelector(`[data-id="${CSS.escape(id)}"]`);
+  }
+
+  /** An open node closes only once it is the chosen one. @param {MouseEvent} event */
+  #onClick(event) {
+    const placed = this.#at(event);
+    // The first half of a double click may have slid another node under the pointer.
+    if (!placed || event.detail === 2) return;
+    const isReady = placed.id === this.#chosenId || this.#handlers.isForMarking;
+    if (isReady || !placed.children.length) this.#open(placed);
+    else this.#choose(placed);
+  }
+
+  /** @param {Placed} placed */
+  #open(placed) {
+    const { node, parent } = placed;
+    if (node.pager && parent) {
+      const from = parent.children.length - 1;
+      this.#choose(parent.children[from - 1], { id: parent.id, from });
+    } else this.#choose(placed);
+    this.#handlers.onOpen?.(placed);
+  }
+
+  /** @param {Placed | null | undefined} placed */
+  #choose(placed, watched = { id: placed?.id ?? "", from: 0 }) {
+    if (!placed) return;
+    this.#isAutomatic = false;
+    this.#chosenId = placed.id;
+    this.#watched = watched;
+    this.#draw();
+    this.#showWatched();
+    this.#elementOf(placed)?.focus({ preventScroll: true });
+    this.#handlers.onPoint?.(placed);
+    this.#handlers.onChoose?.();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const placed = this.#at(event);
+    if (!placed || event.ctrlKey || event.metaKey || event.altKey) return;
+    const level = this.nodes.filter(({ path }) => path.length === placed.path.length);
+    const index = level.indexOf(placed);
+    const go = (/** @type {Placed | null | undefined} */ next) => () => {
+      this.#choose(next);
+      this.#viewport.include(this.#boxOf([this.active]));
+    };
+    const open = () => this.#open(placed);
+    const isEnd = !placed.children.length && !this.#handlers.isForMarking;
+    const down = isEnd ? open : go(placed.children[0]);
+    /** @type {Partial<Record<string, () => void>>} */
+    const actions = {
+      ArrowUp: go(placed.parent),
+      ArrowDown: down,
+      ArrowLeft: go(level[index - 1]),
+      ArrowRight: placed.parent ? go(level[index + 1]) : down,
+      Home: go(this.nodes[0]),
+      End: go(this.nodes.at(-1)),
+      Enter: open,
+      " ": open,
+      p: () => this.#handlers.onPlay?.(placed),
+      "+": () => this.zoomStep(1),
+      "=": () => this.zoomStep(1),
+      "-": () => this.zoomStep(-1),
+      0: () => this.fit(),
+    };
+    const action = actions[event.key] ?? actions[event.key.toLowerCase()];
+    if (action) event.preventDefault();
+    action?.();
+  }
+}
