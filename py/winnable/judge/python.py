@@ -4,7 +4,6 @@ import reprlib
 import sys
 import traceback
 from collections.abc import Callable, Generator, Sequence
-from contextlib import AbstractContextManager
 from functools import cached_property
 from types import CodeType
 from typing import Any
@@ -52,19 +51,17 @@ class PythonRunner:
     def _code(self) -> CodeType:
         return metered(self._program.source)
 
-    def _contained(self) -> AbstractContextManager[None]:
-        return contained(self._output, traceable=self._has_pure_cache)
-
     def start(self, steps: int) -> Result:
         def load() -> None:
-            self._function = self._program.load(self._code, **self._output.meter.names)
+            names = self._output.meter.names
+            self._function = self._program.load(self._code, self._has_pure_cache, **names)
 
         self._output.meter = Meter()
-        with self._contained():
+        with contained(self._output):
             return self._attempt(load, Task((), steps), 0)
 
     def run(self, tasks: Sequence[Task], reserve: int) -> Generator[Result, None, None]:
-        with self._contained():
+        with contained(self._output):
             for task in tasks:
                 result = self._attempt(self._function, task, reserve)
                 yield result

@@ -1,4 +1,4 @@
-"""Turn source text, a textbook's or a visitor's, into a function that can be called and traced."""
+"""Turn source text, a textbook's or a visitor's, into code that can be called and traced."""
 
 import ast
 import builtins
@@ -7,8 +7,8 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
-from functools import cache
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import cache, partial
 from importlib import import_module, util
 from inspect import CO_GENERATOR, isfunction, unwrap
 from types import CodeType, FrameType, ModuleType
@@ -113,26 +113,36 @@ def _is_python(code: str) -> bool:
 
 
 @cache
-def _traceable_functools() -> ModuleType:
+def _pure_functools(filename: str) -> ModuleType:
     """functools without its C half. A tracer can see this cache's hits, and recursion through it
-    raises RecursionError where the C one would overflow the browser's stack."""
+    raises RecursionError where the C one would overflow the browser's stack. Code of each filename
+    has its own copy, so that a game file's cache is not taken for that of the listing it serves."""
     spec = util.find_spec("functools")
     assert spec
     assert spec.loader
     module = util.module_from_spec(spec)
-    with _module_replaced("_functools", None):
-        spec.loader.exec_module(module)
+    vars(module)["__builtins__"] = _builtins_replacing("_functools", partial(ModuleType, "empty"))
+    spec.loader.exec_module(module)
     return module
 
 
-@contextmanager
-def _module_replaced(name: str, stand_in: Any) -> Iterator[None]:
-    original = import_module(name)
-    sys.modules[name] = stand_in
-    try:
-        yield
-    finally:
-        sys.modules[name] = original
+def _builtins_replacing(replaced: str, stand_in: Callable[[], ModuleType]) -> dict[str, Any]:
+    """The built-in names, for code that is given a stand-in whenever it imports one module."""
+
+    def importing(name: str, *details: Any, **named: Any) -> ModuleType:
+        return stand_in() if name == replaced else __import__(name, *details, **named)
+
+    return vars(builtins) | {"__import__": importing}
+
+
+def new_module(name: str, path: str, filename: str, *, has_pure_cache: bool = True) -> ModuleType:
+    """An empty module for code that is compiled as `filename`: a listing, solution or game file."""
+    module = sys.modules[name] = ModuleType(name)  # dataclasses look for it there
+    module.__file__ = path
+    if has_pure_cache:
+        pure = partial(_pure_functools, filename)
+        vars(module)["__builtins__"] = _builtins_replacing("functools", pure)
+    return module
 
 
 def _no_input(*_: object) -> str:
@@ -140,11 +150,12 @@ def _no_input(*_: object) -> str:
 
 
 @cache
-def _judge_names(functools: ModuleType) -> dict[str, Any]:
+def _judge_names(has_pure_cache: bool) -> dict[str, Any]:
     """What LeetCode imports before a solution runs, and a notebook's `display`."""
     names: dict[str, Any] = {}
     modules = {name: import_module(name) for name in _JUDGE_MODULES.split()}
-    modules["functools"] = functools
+    if has_pure_cache:
+        modules["functools"] = _pure_functools(FILENAME)
     for module in modules.values():
         public = getattr(module, "__all__", None) or [n for n in vars(module) if n[0] != "_"]
         names |= {name: getattr(module, name) for name in public if not hasattr(builtins, name)}
@@ -155,18 +166,26 @@ def _judge_names(functools: ModuleType) -> dict[str, Any]:
 
 
 @contextmanager
-def contained(output: Output, *, traceable: bool = True) -> Iterator[None]:
-    """Run a program with its output caught, nothing to read, and a cache that can be traced."""
-    cache = _module_replaced("functools", _traceable_functools()) if traceable else nullcontext()
-    limit, stdin, argv = sys.getrecursionlimit(), sys.stdin, sys.argv
+def room_to_recurse() -> Iterator[None]:
+    """A cached function takes two or three frames a level, so Python's own limit is soon met."""
+    limit = sys.getrecursionlimit()
     sys.setrecursionlimit(RECURSION_LIMIT)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+
+
+@contextmanager
+def contained(output: Any) -> Iterator[None]:
+    """Run a program with its output caught, nothing to read, and room to recurse."""
+    stdin, argv = sys.stdin, sys.argv
     sys.stdin, sys.argv = io.TextIOWrapper(io.BytesIO()), [f"{_MODULE}.py"]
     try:
-        with redirect_stdout(output), redirect_stderr(output), cache:
+        with redirect_stdout(output), redirect_stderr(output), room_to_recurse():
             yield
     finally:
         sys.stdin, sys.argv = stdin, argv
-        sys.setrecursionlimit(limit)
 
 
 class Program(NamedTuple):
@@ -177,12 +196,12 @@ class Program(NamedTuple):
     from_visitor: bool = False
     path: str = f"{_MODULE}.py"
 
-    def load(self, code: CodeType | None = None, **extras: object) -> Callable[..., Any]:
+    def load(
+        self, code: CodeType | None = None, has_pure_cache: bool = True, **extras: object
+    ) -> Callable[..., Any]:
         """Run the source afresh, or `code` made from it, and give the function."""
-        module = sys.modules[_MODULE] = ModuleType(_MODULE)  # dataclasses look for it there
-        names = vars(module)
-        names.update(_judge_names(import_module("functools")) if self.from_visitor else {})
-        names.update(extras, __file__=self.path)
+        names = vars(new_module(_MODULE, self.path, FILENAME, has_pure_cache=has_pure_cache))
+        names.update(_judge_names(has_pure_cache) if self.from_visitor else {}, **extras)
         try:
             exec(code or compile(self.source, FILENAME, "exec", dont_inherit=True), names)
         except (SystemExit, EOFError, InputError):
@@ -250,11 +269,12 @@ def is_own_call(frame: FrameType) -> bool:
 
 
 def is_cache(frame: FrameType | None) -> bool:
-    """Whether a frame is a functools cache standing in front of a function."""
+    """Whether a frame is a functools cache standing in front of one of the program's functions."""
     return (
         frame is not None
         and frame.f_code.co_name == "wrapper"
         and "user_function" in frame.f_code.co_freevars
+        and frame.f_globals is vars(_pure_functools(FILENAME))
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
 
+from winnable.programs.loading import room_to_recurse
 from winnable.programs.watchdog import FILENAME, OverrunError, watchdog
 from winnable.words.text import InputError, Message, Refusal, shorten
 
@@ -34,7 +35,7 @@ def failure(error: BaseException, call: str | Message) -> Message:
 def guarded() -> Iterator[None]:
     """Use a game that was loaded from source, so that even a loop or an exit() gets a sentence."""
     try:
-        with watchdog():
+        with watchdog(), room_to_recurse():
             yield
     except (Exception, SystemExit) as error:
         if isinstance(error, Refusal) or not (line := last_line(error)):

@@ -1,13 +1,12 @@
 """Run a game file's text, to get its module."""
 
 import sys
-from contextlib import redirect_stdout
 from functools import partial
 from types import ModuleType
 from typing import Any
 
 from winnable.games.own.mistakes import at_line, failure, last_line
-from winnable.programs.loading import tidy
+from winnable.programs.loading import contained, new_module, tidy
 from winnable.programs.watchdog import FILENAME
 from winnable.words.text import Message
 
@@ -27,11 +26,11 @@ def load_source(source: str, output: Any, path: str = f"{_MODULE}.py") -> Module
         detail = getattr(error, "msg", None) or str(error)
         complaint = Message("run.syntax", detail=detail.rstrip(".?"))
         raise at_line(complaint, getattr(error, "lineno", None)) from None
-    module = sys.modules[_MODULE] = ModuleType(_MODULE)  # dataclasses look for it there
+    module = new_module(_MODULE, path, FILENAME)
     console = {"print": partial(print, file=output), "input": _no_input, "exit": sys.exit}
-    vars(module).update(console, __file__=path)
+    vars(module).update(console)
     try:
-        with redirect_stdout(output):
+        with contained(output):
             exec(code, vars(module))
     except (Exception, SystemExit) as error:
         raise at_line(failure(error, Message("rules.the_file")), last_line(error)) from None
