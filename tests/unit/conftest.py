@@ -1,8 +1,10 @@
+import io
 import json
 
 import pytest
 from hypothesis import settings
 
+from winnable.cli.main import main
 from winnable.page import door
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -25,3 +27,20 @@ def ask():
         pytest.fail("the work went round in circles")
 
     return ask
+
+
+@pytest.fixture
+def solve_file(tmp_path, capsys, monkeypatch):
+    """Solve a game file in the terminal, and give the JSON with what went to standard error."""
+
+    def solve(content, *words, command="solve"):
+        path = tmp_path / "my game.py"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
+        status = main([command, str(path), *words, "--json"])
+        out, err = capsys.readouterr()
+        answer = json.loads(out)
+        assert status == (2 if "error" in answer else 0)
+        return answer | {"stderr": err}
+
+    return solve

@@ -1,48 +1,21 @@
 """Game files: the gallery's answers, files as people save them, and their mistakes."""
 
-import io
-import json
 from importlib import import_module
+from inspect import isfunction
 from math import isqrt
 from types import SimpleNamespace
 
 import conformance
 import pytest
+from game_files import TAKE, said
 
 from plain import value_iteration
 from winnable import InputError, LimitError, analyze, distance
 from winnable.cli.main import main
 from winnable.games.files import any_pool, chase, chomp, squares, wythoff
 from winnable.games.own import GALLERY, file_game
+from winnable.games.own.source import load_source
 from winnable.solve import solver
-from winnable.words.text import Message
-
-TAKE = "START = 9\ndef moves(n):\n    return [n - k for k in (1, 2) if k <= n]\n"
-
-
-@pytest.fixture
-def solve(tmp_path, capsys, monkeypatch):
-    """Solve a file in the terminal, and give the JSON with what went to standard error."""
-
-    def solve(content, *words, command="solve"):
-        path = tmp_path / "my game.py"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
-        status = main([command, str(path), *words, "--json"])
-        out, err = capsys.readouterr()
-        answer = json.loads(out)
-        assert status == (2 if "error" in answer else 0)
-        return answer | {"stderr": err}
-
-    return solve
-
-
-def said(message):
-    """A message from the page's door, in English."""
-    if not isinstance(message, dict):
-        return message
-    values = {name: said(value) for name, value in message["values"].items()}
-    return str(Message(message["key"], **values))
 
 
 @pytest.mark.parametrize("check", conformance.CHECKS)
@@ -96,29 +69,29 @@ SAVED = {
 
 
 @pytest.mark.parametrize("how", SAVED)
-def test_files_as_people_save_them(solve, how):
-    answer = solve(SAVED[how])
+def test_files_as_people_save_them(solve_file, how):
+    answer = solve_file(SAVED[how])
     assert (answer["position"], answer["outcome"], answer["distance"]) == ("9", "loss", 6)
 
 
-def test_a_file_that_cannot_be_read(solve, capsys):
-    assert "Save it as UTF-8" in solve(TAKE.encode("utf-16"))["error"]
+def test_a_file_that_cannot_be_read(solve_file, capsys):
+    assert "Save it as UTF-8" in solve_file(TAKE.encode("utf-16"))["error"]
     assert main(["solve", "absent.py", "3"]) == 2
     assert "Cannot read absent.py: No such file" in capsys.readouterr().err
     assert main(["solve", "own", "3"]) == 2
     assert "Name your game file" in capsys.readouterr().err
 
 
-def test_the_commands_take_a_file(solve):
-    assert solve(TAKE, "4")["move"] == {"label": "3", "position": "3"}
-    assert solve(TAKE, "4", "--misere")["outcome"] == "loss"
-    assert solve(TAKE, "backtracking", "3", command="count")["calls"] == 7
-    assert solve(TAKE + "def gain(n, after):\n    return n - after\n", "5")["score"] == 1
+def test_the_commands_take_a_file(solve_file):
+    assert solve_file(TAKE, "4")["move"] == {"label": "3", "position": "3"}
+    assert solve_file(TAKE, "4", "--misere")["outcome"] == "loss"
+    assert solve_file(TAKE, "backtracking", "3", command="count")["calls"] == 7
+    assert solve_file(TAKE + "def gain(n, after):\n    return n - after\n", "5")["score"] == 1
 
 
-def test_what_a_file_prints_stays_out_of_the_answer(solve, ask):
+def test_what_a_file_prints_stays_out_of_the_answer(solve_file, ask):
     chatty = "print('top')\n" + TAKE.replace("    return", "    print('at', n)\n    return")
-    assert solve(chatty)["stderr"].startswith("top\nat 9\n")
+    assert solve_file(chatty)["stderr"].startswith("top\nat 9\n")
     ask("run_rules", source=chatty)
     ask("position", "own", "9", source=chatty)
     assert ask("printed", source=chatty)["value"]["text"].startswith("top\nat 9\n")
@@ -141,17 +114,23 @@ MISTAKES = [
     ("START = 3\ndef moves(n):\n    return moves(n)\n", "Line 3: moves(3) raised RecursionError"),
     (deep("return [1 // 0]"), "Line 4: moves(5) raised ZeroDivisionError"),
     (deep("raise ValueError('{x} <b>')"), "Line 4: moves(5) raised ValueError: {x} <b>"),
-    (deep("exit()"), "Line 4: The file raised SystemExit"),
+    (deep("exit()"), "Line 4: moves(5) raised SystemExit"),
     (deep("return"), "Line 2: moves(5) gave no list of positions"),
     (deep("return [[4]]"), "Line 2: moves(5) gave [4], which can be changed"),
     (deep("while True: pass"), "Line 4: moves(5) was still running"),
-    ("START = [1, 2]\ndef moves(p):\n    return []\n", "Use a tuple"),
+    ("START = [1, 2]\ndef moves(p):\n    return []\n", "Line 1: START is [1, 2], which can be"),
     ("START = 'ab'\ndef moves(s):\n    return s[1:]\n", "Line 2: moves('ab') gave no list"),
     ("START = object()\ndef moves(p):\n    return []\n", "cannot be typed as a position"),
     (TAKE + "def result(n):\n    return True\n", 'Line 4: result(0) gave True. It must give "win"'),
     (TAKE + "def score(n):\n    return 0.5\n", "Line 4: score(0) gave 0.5"),
     (TAKE + "def key(n):\n    return [n]\n", "Line 4: key(9) gave [9]"),
-    (TAKE + "result = 'draw'\n", "result must be a function"),
+    (TAKE + "result = 'draw'\n", "Line 4: result must be a function"),
+    ("result = []\n" + TAKE + "def f():\n    result = 1\n", "Line 1: result must be"),
+    (TAKE + "for key in 'ab':\n    [key for key in 'c']\n", "Line 4: key must be"),
+    (TAKE + "from math import pi as score\n", "Line 4: score must be"),
+    (TAKE + "moves = moves(3)\n", "Line 4: moves must be a function"),
+    (TAKE + "def show(n):\n    print(n)\n", "Line 4: show(9) gave None. It must return"),
+    (TAKE + "def show(n):\n    return ['a', 'b']\n", "Line 4: show(9) gave ['a', 'b']. It must"),
     (
         "START, seen = 9, []\ndef moves(n):\n    seen.append(n)\n"
         "    return [n - 1] if n > 5 or seen.count(n) == 1 and n else []\n",
@@ -169,12 +148,12 @@ MISTAKES = [
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("source", "sentence"), MISTAKES, ids=[each for _, each in MISTAKES])
-def test_a_mistake_gets_a_sentence(solve, ask, monkeypatch, source, sentence):
+def test_a_mistake_gets_a_sentence(solve_file, ask, monkeypatch, source, sentence):
     monkeypatch.setattr("winnable.solve.budget.MEGABYTES", 10)
     if "still running" in sentence:
         monkeypatch.setattr("winnable.programs.watchdog.CALL_SECONDS", 0.1)
         monkeypatch.setattr("winnable.programs.watchdog.LOAD_SECONDS", 0.1)
-    assert sentence in solve(source)["error"]
+    assert sentence in solve_file(source)["error"]
     reply = ask("run_rules", source=source)
     if "error" not in reply:
         reply = ask("position", "own", reply["value"]["start"], source=source)
@@ -204,12 +183,12 @@ def test_any_literal_is_an_ordinary_position(ask, start):
     assert "{0} {x}" in said(verdict["lines"][1])
 
 
-def test_a_named_tuple_keeps_its_names_when_it_is_typed(solve):
+def test_a_named_tuple_keeps_its_names_when_it_is_typed(solve_file):
     source = (
         "from collections import namedtuple\nP = namedtuple('P', 'left most')\nSTART = P(9, 2)\n"
         "def moves(p):\n    return [P(n, p.most) for n in range(p.left)[-p.most:]]\n"
     )
-    assert solve(source, "8", "3")["outcome"] == "loss"
+    assert solve_file(source, "8", "3")["outcome"] == "loss"
 
 
 def test_the_form_fits_the_file(ask):
@@ -230,3 +209,67 @@ def test_redefined_rules_are_solved_afresh():
     assert distance(game) == 4
     game.moves = lambda n: range(n)
     assert distance(game) == 1
+
+
+def test_python_gets_the_line_of_a_name(tmp_path, monkeypatch):
+    (tmp_path / "listed_start.py").write_text(TAKE + "START = [3, 4]\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(InputError, match=r"Line 4: START is \[3, 4\]"):
+        analyze(import_module("listed_start"))
+
+
+CACHED_HELPER = """@cache
+def steps(n):
+    return n and 1 + steps(n - 1)
+"""
+
+
+@pytest.mark.parametrize("top", ["from functools import cache\n", "from functools import *\n"])
+def test_a_cached_helper_recurses_500_deep(solve_file, ask, top):
+    source = top + CACHED_HELPER + TAKE.replace("(1, 2)", "(1, steps(500) - 498)")
+    assert solve_file(source)["outcome"] == "loss"
+    assert ask("position", "own", "9", source=source)["value"]["verdict"]["outcome"] == "loss"
+
+
+def test_the_cache_needs_no_c_stack_wherever_it_is_imported():
+    file = load_source("def late():\n    import functools\n    return functools.cache(abs)", None)
+    assert isfunction(file.late())
+
+
+def test_a_files_cache_is_not_counted_among_a_listings_calls(solve_file):
+    ring = "START = 0\ndef moves(n):\n    return [(n + 1) % 5, 9][: 2 * (n < 9)]\n"
+    cached = "from functools import cache\n" + ring.replace("def", "@cache\ndef")
+    plain, again = (solve_file(each, "retrograde", command="count") for each in (ring, cached))
+    assert plain["calls"] == again["calls"]
+
+
+def drawn(show, position, start=(3, 2)):
+    game = file_game(SimpleNamespace(START=start, moves=lambda _: [], show=show))
+    assert game.look.is_grid(position)
+    return [[cell.text for cell in row] for row in game.look.cells(position)]
+
+
+def sticks(heaps):
+    return "\n".join("|" * heap for heap in heaps)
+
+
+def test_show_says_what_it_has_no_room_for():
+    assert list(map(len, drawn(sticks, (25, 22)))) == [25, 22]
+    assert [row[29:] for row in drawn(sticks, (45, 31, 30))] == [["|", "+15"], ["|", "+1"], ["|"]]
+    assert drawn(sticks, (1,) * 34)[29:] == [["|"], ["+4"]]
+
+
+def test_an_empty_row_keeps_its_place():
+    assert drawn(sticks, (0, 2)) == [[" "], ["|", "|"]]
+    assert drawn(sticks, (1, 0)) == [["|"], [" "]]
+    assert drawn(sticks, (0, 0)) == [[" "], [" "]]
+    assert drawn(lambda _: "10 2\n\n3 4", (1, 1)) == [["10", "2"], [" "], ["3", "4"]]
+
+
+def test_line_breaks_around_every_picture_are_no_rows():
+    assert drawn(lambda heaps: f"\n{sticks(heaps)}\n", (0, 1)) == [[" "], ["|"]]
+
+
+@pytest.mark.parametrize("mark", ["❤️", "1️⃣", "👍🏽", "🇫🇷", "👨‍👩‍👧‍👦", "e\u0301", "棋"])
+def test_what_looks_like_one_character_is_one_cell(mark):
+    assert drawn(lambda _: f"{mark}{mark}.\nx{mark}", ()) == [[mark, mark, "."], ["x", mark]]

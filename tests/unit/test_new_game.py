@@ -13,7 +13,7 @@ from conformance import CHECKS, equal_keys_mean_equal_trees
 
 from winnable import analyze, distance, games
 from winnable.cli.main import main
-from winnable.games.own import GALLERY, file_game
+from winnable.games.own import GALLERY, FileGame, file_game
 from winnable.games.own.literals import read_literal
 
 MANUAL = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
@@ -71,8 +71,10 @@ def test_conformance_catches_a_false_key():
 
     equal_keys_mean_equal_trees(file_game(SimpleNamespace(START=30, moves=moves)))
     careless = SimpleNamespace(START=30, moves=moves, key=lambda n: n % 2)
+    trusting = FileGame(careless)  # as a built-in game is
+    trusting.notation = file_game(careless).notation
     with pytest.raises(AssertionError, match=r"^\d+"):
-        equal_keys_mean_equal_trees(file_game(careless))
+        equal_keys_mean_equal_trees(trusting)
 
 
 def test_the_manual_lists_the_real_files():

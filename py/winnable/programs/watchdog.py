@@ -4,17 +4,20 @@ A signal arrives ten times a second: from a thread, or in a browser from web/wor
 runs at full speed, and the exception still knows the line that it was on.
 """
 
+import ast
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 from traceback import walk_stack
-from types import FrameType
+from types import CodeType, FrameType
+from typing import Any
 
 FILENAME = "<game file>"
 CALL_SECONDS = 2.0
 LOAD_SECONDS = 5.0  # the top of a file may build tables
+_PASS_ON = "<pass on>"  # no file can spell this name
 _TICK_SECONDS = 0.1
 _FEWEST_TICKS = 3  # one long gap may be a machine that slept
 
@@ -25,27 +28,79 @@ else:
 
 
 class OverrunError(Exception):
-    """Raised inside the file's code."""
+    """Raised inside the file's code, which was at this line."""
 
-    def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
+    def __init__(self, seconds: float, line: int) -> None:
+        self.seconds, self.line = seconds, line
 
 
 class _Watch:
+    """The file's outermost call that is running, and whether it has overrun."""
+
     def __init__(self) -> None:
         self.call: FrameType | None = None
         self.since, self.ticks = 0.0, 0
+        self.overrun: OverrunError | None = None
 
-    def __call__(self, _: int, frame: FrameType | None) -> None:
+    def on_tick(self, _: int, frame: FrameType | None) -> None:
         calls = [each for each, _ in walk_stack(frame) if each.f_code.co_filename == FILENAME]
         if not calls:
             return
         if calls[-1] is not self.call:
-            self.call, self.since, self.ticks = calls[-1], monotonic(), 0
+            self.call, self.since, self.ticks, self.overrun = calls[-1], monotonic(), 0, None
         self.ticks += 1
         allowed = LOAD_SECONDS if calls[-1].f_code.co_name == "<module>" else CALL_SECONDS
         if self.ticks >= _FEWEST_TICKS and monotonic() - self.since > allowed:
-            raise OverrunError(allowed)
+            self.overrun = self.overrun or OverrunError(allowed, _line_of(calls[0]))
+            sys.setprofile(self._refuse_return)
+            raise self.overrun
+
+    def _refuse_return(self, frame: FrameType, event: str, _: object) -> None:
+        """Code that the file imports may catch the overrun, but the call still ends in it."""
+        if event == "return" and frame is self.call and (overrun := self.overrun):
+            self.call = self.overrun = None
+            raise overrun  # which also makes Python drop this hook
+
+    def pass_on(self) -> None:
+        """Raise again an overrun, or a Ctrl-C, that the file has caught."""
+        caught = self.overrun or sys.exception()
+        if isinstance(caught, OverrunError | KeyboardInterrupt):
+            raise caught
+
+
+def _line_of(frame: FrameType) -> int:
+    """The jump back at the end of a loop may have no line, and then the one before it serves."""
+    lines = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
+    return lines[-1] if lines else frame.f_code.co_firstlineno
+
+
+_watch = _Watch()
+NAMES = {_PASS_ON: _watch.pass_on}
+
+
+def interruptible(source: str) -> CodeType:
+    """The file, compiled to run among NAMES so that none of its handlers can keep an overrun.
+
+    Each place that an exception may be caught at first passes it on. Lines keep their numbers.
+    """
+    tree = ast.parse(source, FILENAME)
+    for node in list(ast.walk(tree)):
+        for _, block in ast.iter_fields(node):
+            if isinstance(block, list):
+                block[:] = [each for part in block for each in _passing_on(part)]
+    return compile(ast.fix_missing_locations(tree), FILENAME, "exec", dont_inherit=True)
+
+
+def _passing_on(node: Any) -> list[Any]:
+    """The node, and whatever must follow it."""
+    if not isinstance(node, ast.ExceptHandler | ast.Try | ast.TryStar | ast.With):
+        return [node]
+    check = ast.copy_location(ast.Expr(ast.Call(ast.Name(_PASS_ON, ast.Load()), [], [])), node)
+    if isinstance(node, ast.With):  # as with contextlib.suppress
+        return [node, check]
+    if block := node.body if isinstance(node, ast.ExceptHandler) else node.finalbody:
+        block.insert(0, check)
+    return [node]
 
 
 @contextmanager
@@ -72,9 +127,10 @@ def _ticking() -> Iterator[None]:
 @contextmanager
 def watchdog() -> Iterator[None]:
     """Watch over code that was compiled as FILENAME. Only the main thread can do this."""
-    before = signal.signal(_TICK, _Watch())
+    before = signal.signal(_TICK, _watch.on_tick)
     try:
         with _ticking():
             yield
     finally:
         signal.signal(_TICK, before)
+        _watch.call = _watch.overrun = None

@@ -6,6 +6,7 @@ from typing import Any
 
 from winnable.games.family import Family, Preset
 from winnable.games.files import squares
+from winnable.games.own.keys import KeyCheckedGame
 from winnable.games.own.look import FileLook
 from winnable.games.own.notation import FileNotation
 from winnable.games.own.rules import FileGame
@@ -59,6 +60,6 @@ FAMILIES = (_OWN,)
 
 def file_game(file: object, *, misere: bool = False, name: str = "") -> Game[Any]:
     """The game that a module, or any object with the same names, describes."""
-    game = FileGame(file, misere=misere)
+    game = (KeyCheckedGame if hasattr(file, "key") else FileGame)(file, misere=misere)
     game.name = name
     return _OWN.complete(game)

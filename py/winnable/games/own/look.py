@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
+from winnable.games.own.grid import blank_margins, grid_of
 from winnable.games.own.rules import FileGame
 from winnable.model.game import Move
 from winnable.model.look import Cell, Look
 from winnable.words.text import Message, shorten
 
-_MAX_SIDE = 20  # of a grid
 _MAX_LABEL = 16
 _MAX_RULES = 600
 
@@ -36,24 +37,20 @@ class FileLook(Look[Any]):
         has_own_ending = not self.game.scale.is_timed or hasattr(self.game.file, "result")
         return None if has_own_ending or self._docstring()[1] else super().goal()
 
-    def _lines(self, position: Any) -> list[str]:
-        if not hasattr(self.game.file, "show"):
-            return [self.game.notation.format(position)]
-        return self.game.call("show", position, then=str).strip("\n").split("\n")  # type: ignore[no-any-return]
+    def _text(self, position: Any) -> str:
+        has_show = hasattr(self.game.file, "show")
+        return self.game.shown(position) if has_show else self.game.notation.format(position)
+
+    @cached_property
+    def _margins(self) -> tuple[int, int]:
+        return blank_margins(self._text(self.game.start))
 
     def is_grid(self, position: Any) -> bool:
-        return len(self._lines(position)) > 1
+        return "\n" in self._text(position)
 
     def cells(self, position: Any) -> list[list[Cell]]:
-        lines = self._lines(position)[:_MAX_SIDE]
-        if len(lines) == 1:
-            return [[Cell(shorten(lines[0]))]]
-        words = [line.split() for line in lines]
-        has_columns = len(words[0]) > 1 and len(set(map(len, words))) == 1
-        return [
-            [Cell(shorten(mark, 6), "off" if mark in " .·" else "on") for mark in row[:_MAX_SIDE]]
-            for row in (words if has_columns else map(list, lines))
-        ]
+        text = self._text(position)
+        return grid_of(text, self._margins) if "\n" in text else [[Cell(shorten(text))]]
 
     def label(self, position: Any, move: Move) -> str:
         label, after = self.game.listed(position)[move[0] - 1]

@@ -18,6 +18,8 @@ def at_line(complaint: Message, line: int | None) -> InputError:
 
 def last_line(error: BaseException, filename: str = FILENAME) -> int | None:
     """The line of the file that was running."""
+    if isinstance(error, OverrunError):  # it may have been caught and raised again since
+        return error.line
     frames = walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == filename]
     return lines[-1] if lines else None

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from winnable.games.own.literals import MAX_LITERAL, as_literal, least_length
 from winnable.games.own.mistakes import at_line, failure, last_line
+from winnable.games.own.source import line_of_name
 from winnable.model.game import Game, Move
 from winnable.model.scale import DRAW, LOSS, POINTS, WIN
 from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
 MAX_MOVES = 100_000  # from one position
-_OPTIONAL = ("result", "score", "gain", "key", "show")
+_FUNCTIONS = ("moves", "result", "score", "gain", "key", "show")
 _PROBED_POSITIONS, _PROBED_MOVES = 30, 1000
 _RESULTS = {"win": WIN, "draw": DRAW, "loss": LOSS}
 
@@ -34,29 +35,30 @@ class FileGame(Game[Any]):
 
     def __init__(self, file: Any, *, misere: bool = False) -> None:
         super().__init__(misere=misere)
-        if not callable(getattr(file, "moves", None)):
+        if not hasattr(file, "moves"):
             raise InputError("rules.no_moves")
         if not hasattr(file, "START"):
             raise InputError("rules.no_start")
-        for name in _OPTIONAL:
-            if hasattr(file, name) and not callable(getattr(file, name)):
-                raise InputError("rules.not_function", name=name)
         self.file, self.start = file, file.START
+        for name in _FUNCTIONS:
+            if hasattr(file, name) and not callable(getattr(file, name)):
+                raise self.mistake(Message("rules.not_function", name=name), name)
         self.has_key, self.has_gains = hasattr(file, "key"), hasattr(file, "gain")
         if self.has_gains or hasattr(file, "score"):
             self.scale = POINTS
         self.listed = lru_cache(maxsize=512)(self._list)
         self._is_probed = False
-        self._check_position(self.start, Message("rules.in_start"))
+        self._check_position(self.start, Message("rules.in_start"), "START")
 
     def call(self, name: str, *positions: Any, then: Callable[[Any], Any] = lambda it: it) -> Any:
         """What one of the file's functions gives. `then` may run more of the file's code."""
         try:
             return then(getattr(self.file, name)(*positions))
         except (Exception, SystemExit) as error:
-            raise self._failed(error, name, *positions) from None
+            raise self.failed(error, name, *positions) from None
 
-    def _failed(self, error: BaseException, name: str, *positions: Any) -> InputError:
+    def failed(self, error: BaseException, name: str, *positions: Any) -> InputError:
+        """The complaint about an exception that ended a call of one of the file's functions."""
         code = self._code(name)
         line = code and last_line(error, code.co_filename)
         return self.mistake(failure(error, _written(name, positions)), name, line)
@@ -65,10 +67,13 @@ class FileGame(Game[Any]):
         function = getattr(self.file, name, None)
         return getattr(getattr(function, "__wrapped__", function), "__code__", None)
 
-    def mistake(self, complaint: Message, function: str, line: int | None = None) -> InputError:
-        """A complaint about a line of the file, or else about one of its functions."""
-        code = self._code(function)
-        return at_line(complaint, line or (code.co_firstlineno if code else None))
+    def _line(self, name: str) -> int | None:
+        code = self._code(name)
+        return line_of_name(self.file, name) or (code.co_firstlineno if code else None)
+
+    def mistake(self, complaint: Message, name: str, line: int | None = None) -> InputError:
+        """A complaint about a line of the file, or else about the one that sets this name."""
+        return at_line(complaint, line or self._line(name))
 
     def _check_hashable(self, value: Any, where: Message, function: str) -> None:
         try:
@@ -77,7 +82,7 @@ class FileGame(Game[Any]):
             complaint = Message("rules.unhashable", where=where, value=shorten(repr(value)))
             raise self.mistake(complaint, function) from None
 
-    def _check_position(self, position: Any, where: Message, function: str = "") -> None:
+    def _check_position(self, position: Any, where: Message, function: str) -> None:
         length = least_length(position)
         if length and length > MAX_LITERAL:
             raise LimitError("limit.own_position", where=where, limit=MAX_LITERAL)
@@ -116,7 +121,10 @@ class FileGame(Game[Any]):
 
     def options(self, position: Any) -> Iterable[Any]:
         """Unchecked, for speed: a search that fails comes back through `examine`."""
-        given = self.file.moves(position)
+        try:
+            given = self.file.moves(position)
+        except (Exception, SystemExit) as error:
+            raise self.failed(error, "moves", position) from None
         if type(given) is list:
             return given
         return list(given.values()) if isinstance(given, Mapping) else given
@@ -130,17 +138,20 @@ class FileGame(Game[Any]):
     def _probe(self, start: Any) -> None:
         """Check one line of play, since search would not notice a `moves` that is unsteady."""
         position, moves = start, 0
+        if hasattr(self.file, "show"):  # only the page draws, but a file is sound or not everywhere
+            self.shown(start)
         for _ in range(_PROBED_POSITIONS):
             moves += len(options := self.listed(position))
-            self._check_key(position)
+            self.check_key(position)
             if not options or moves > _PROBED_MOVES:
                 return
             position = options[0].after
 
-    def _check_key(self, position: Any) -> None:
+    def check_key(self, position: Any) -> None:
+        """Complain of a key that no table could hold."""
         if self.has_key:
             where = Message("rules.in_call", call=_written("key", (position,)))
-            self._check_hashable(self.key(position), where, "key")
+            self._check_hashable(self.call("key", position), where, "key")
 
     def examine(self, position: Any) -> None:
         error = sys.exception()
@@ -148,12 +159,24 @@ class FileGame(Game[Any]):
             return
         code = self._code("moves")
         if error and code and last_line(error, code.co_filename):
-            raise self._failed(error, "moves", position) from None
+            raise self.failed(error, "moves", position) from None
         for option in self._list(position):
-            self._check_key(option.after)
+            self.check_key(option.after)
 
     def key(self, position: Any) -> Hashable:
-        return self.call("key", position) if self.has_key else position  # type: ignore[no-any-return]
+        try:  # as `call` does, but quickly, since a search asks at every move
+            return self.file.key(position) if self.has_key else position  # type: ignore[no-any-return]
+        except (Exception, SystemExit) as error:
+            raise self.failed(error, "key", position) from None
+
+    def shown(self, position: Any) -> str:
+        """The text that the file's `show` draws."""
+        text = self.call("show", position)
+        if isinstance(text, str | int | float):
+            return str(text)
+        call, value = _written("show", (position,)), shorten(repr(text))
+        key = "rules.show_nothing" if text is None else "rules.bad_show"
+        raise self.mistake(Message(key, call=call, value=value), "show")
 
     def gain(self, position: Any, after: Any) -> int:
         return self._points("gain", position, after) if self.has_gains else 0
@@ -175,8 +198,13 @@ class FileGame(Game[Any]):
         raise self.mistake(Message("rules.bad_points", call=call, value=value), name)
 
 
+def quoted(position: Any) -> str:
+    """A position, as a sentence names it."""
+    return shorten(as_literal(position))
+
+
 def _written(name: str, positions: tuple[Any, ...]) -> str:
-    return f"{name}({', '.join(shorten(as_literal(position)) for position in positions)})"
+    return f"{name}({', '.join(map(quoted, positions))})"
 
 
 def _read_options(given: object) -> list[Option] | None:

@@ -1,0 +1,67 @@
+"""The lines that a game file's `show` gives, as a grid of cells."""
+
+from itertools import takewhile
+from operator import not_
+from unicodedata import category
+
+from winnable.model.look import Cell
+
+MAX_SIDE = 30
+_MAX_WORD = 6
+_JOINER = "\u200d"
+_EMPTY = (" ", ".", "·")
+
+
+def blank_margins(text: str) -> tuple[int, int]:
+    """How many empty lines the text has at its top, and at its bottom."""
+    lines = text.split("\n")
+    return len(list(takewhile(not_, lines))), len(list(takewhile(not_, reversed(lines))))
+
+
+def grid_of(text: str, margins: tuple[int, int]) -> list[list[Cell]]:
+    """An empty line is an empty row, unless it is in the `margins` that every picture has."""
+    lines = text.split("\n")
+    top, bottom = map(min, margins, blank_margins(text))
+    lines = lines[top : len(lines) - bottom] or [""]
+    words = [line.split() for line in lines[:MAX_SIDE]]
+    counts = {len(row) for row in words if row}
+    has_columns = len(counts) == 1 and counts != {1}
+    rows = [_row(row) for row in (words if has_columns else map(_characters, lines[:MAX_SIDE]))]
+    return rows + [[more] for more in _left_out(len(lines))]
+
+
+def _row(marks: list[str]) -> list[Cell]:
+    cells = [Cell(_cut(mark), "off" if mark in _EMPTY else "on") for mark in marks[:MAX_SIDE]]
+    return cells + _left_out(len(marks)) if cells else [Cell(" ", "off")]
+
+
+def _left_out(count: int) -> list[Cell]:
+    """A note of how many cells or rows there was no room for."""
+    return [Cell(f"+{count - MAX_SIDE}", "note")] if count > MAX_SIDE else []
+
+
+def _cut(word: str) -> str:
+    characters = _characters(word)
+    return word if len(characters) <= _MAX_WORD else "".join(characters[: _MAX_WORD - 1]) + "…"
+
+
+def _characters(text: str) -> list[str]:
+    """What a reader takes for single characters. The standard library has no way to find them."""
+    found: list[str] = []
+    for point in text:
+        if found and not point.isascii() and _continues(found[-1], point):
+            found[-1] += point
+        else:
+            found.append(point)
+    return found
+
+
+def _continues(character: str, point: str) -> bool:
+    is_skin_tone = "\U0001f3fb" <= point <= "\U0001f3ff"
+    is_flag = all("\U0001f1e6" <= letter <= "\U0001f1ff" for letter in character + point)
+    return (
+        category(point) in ("Mn", "Mc", "Me", "Cf")  # accents, variation selectors and joiners
+        or character.endswith(_JOINER)
+        or is_skin_tone
+        or (is_flag and len(character) == 1)
+    )
