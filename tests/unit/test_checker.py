@@ -1,5 +1,6 @@
 """Verdicts on Python solutions. Steps are counted, so no test here waits for a clock."""
 
+import sys
 from dataclasses import replace
 from textwrap import indent
 
@@ -29,11 +30,24 @@ def only(*inputs):
     return lambda dice: inputs
 
 
+SHORTER = {"1025": {"stretch": only((997,))}}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("number", NUMBERS)
 def test_sound_solutions_pass(number):
-    found = in_child(number, SOUND[number])
-    assert (found["verdict"], found.get("note")) == ("pass", None)
+    found = in_child(number, SOUND[number], **SHORTER.get(number, {}))
+    assert found["verdict"] == "pass"
+    is_capped = number == "1406" and (3, 12) <= sys.version_info < (3, 14)
+    assert "recurses deeper" in str(found["note"]) if is_capped else not found.get("note")
+
+
+@pytest.mark.slow
+def test_endless_recursion_is_not_excused_where_deep_recursion_is():
+    code = SOUND["1406"].replace(
+        "        @cache", "        if len(row) > 30: self.stoneGameIII(row)\n        @cache"
+    )
+    assert in_child("1406", code)["verdict"] == "error"
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -46,7 +60,7 @@ FAULTS = {
     "short-key": {"verdict": "wrong", "input": [6, 19]},
     "unhalved": {"verdict": "wrong", "input": [1, 2]},
     "halved-first": {"verdict": "wrong", "input": [1, 1]},
-    "stored-false": {"verdict": "slow"},
+    "stored-false": {"verdict": "pass"},
     "pattern": {"verdict": "wrong", "input": ["+" * 13], "expected": True},
     "no-memo": {"verdict": "slow"},
     "middle": {"verdict": "wrong", "input": [4], "expected": 4, "got": 5},
@@ -59,6 +73,7 @@ def test_each_exercise_is_caught(exercise):
     found = report(exercise.problem, exercise.code(), stretch=only(), reserve=1_000_000)
     assert FAULTS[exercise.name].items() <= found.items()
     assert found["verdict"] != "slow" or found["largest_finished"] >= 13
+    assert found["verdict"] != "pass" or found["note"].key == "check.forgets_losses"
 
 
 @pytest.mark.parametrize(
@@ -139,10 +154,13 @@ def test_a_memo_shared_between_calls_is_named():
 
 
 @pytest.mark.parametrize(
-    ("look_up", "verdict"),
-    [("if used in memo: return memo[used]", "pass"), ("if memo.get(used): return True", "slow")],
+    ("look_up", "note"),
+    [
+        ("if used in memo: return memo[used]", None),
+        ("if memo.get(used): return True", "check.forgets_losses"),
+    ],
 )
-def test_a_memo_is_blamed_only_if_it_searches_again(look_up, verdict):
+def test_a_memo_gets_a_note_only_if_it_searches_again(look_up, note):
     code = f"""
         def canIWin(n, total):
             memo = {{}}
@@ -157,7 +175,26 @@ def test_a_memo_is_blamed_only_if_it_searches_again(look_up, verdict):
             return n * (n + 1) // 2 >= total and wins(0, total)
     """
     found = report("464", code, small=only((4, 6)), large=only((13, 20)), stretch=only())
-    assert found["verdict"] == verdict
+    assert (found["verdict"], found.get("note") and found["note"].key) == ("pass", note)
+
+
+def test_a_scratch_dictionary_is_not_taken_for_a_memo():
+    code = """
+        def canIWin(n, total):
+            memo, taken = {}, {}
+            def wins(left):
+                if (key := frozenset(taken)) not in memo:
+                    memo[key] = False
+                    for i in range(1, n + 1):
+                        if i not in taken and not memo[key]:
+                            taken[i] = None
+                            memo[key] = i >= left or not wins(left - i)
+                            del taken[i]
+                return memo[key]
+            return n * (n + 1) // 2 >= total and wins(total)
+    """
+    found = report("464", code, small=only((4, 6)), large=only((13, 20)), stretch=only())
+    assert (found["verdict"], found.get("note")) == ("pass", None)
 
 
 def test_a_wrong_value_of_a_long_run_is_caught_beside_another():

@@ -44,15 +44,10 @@ def check(
     if report["verdict"] != "pass" or not problem.memo_probe:
         return report
     announce({"tier": "small", "index": -1, "found": report})
-    faults, shown = runner.watch(problem.memo_probe), problem.show(problem.memo_probe)
-    if faults.ignored_false:
-        largest = report.get("largest_finished") or problem.size(problem.cases("large")[-1])
-        message = Message("check.repeats", input=shown)
-        return reported(
-            "slow", message, {"line": faults.ignored_false, "largest_finished": largest}
-        )
-    if faults.forgets_wins:
-        report["note"] = joined(Message("check.forgets_wins", input=shown), report.get("note"))
+    if (forgotten := runner.watch(problem.memo_probe).forgotten) is not None:
+        key = "check.forgets_wins" if forgotten else "check.forgets_losses"
+        advice = Message(key, input=problem.show(problem.memo_probe))
+        report["note"] = joined(advice, report.get("note"))
     return report
 
 
@@ -122,6 +117,8 @@ def unfinished(
 
 
 def _passed(problem: Problem, done: Sequence[Arguments]) -> Report:
+    if problem.is_tried_whole and len(done) == sum(len(problem.cases(tier)) for tier in TIERS):
+        return reported("pass", Message("check.pass_whole", count=len(done)), {"tried": len(done)})
     small = problem.cases("small")
     small_size = sized(problem, problem.size(small[-1]))
     if items := problem.measured.listed_items():

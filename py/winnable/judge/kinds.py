@@ -140,6 +140,21 @@ class Numbers(Kind[list[int]]):
     def listed_items(self) -> Sequence[int]:
         return sorted(self.few)
 
+    def extremes(self, size: int) -> list[list[int]]:
+        """Lists of the least and the greatest item, which drive totals and leads to their ends."""
+        low, high = self.item.low, self.item.high
+        patterns = (
+            [high],
+            [low],
+            [low, high],
+            [high, low],
+            [low] + [low, high] * size,
+            [low, high, high, low],
+            [low] * (size // 2) + [high] * size,
+            [high] * (size // 2) + [low] * size,
+        )
+        return [(pattern * size)[:size] for pattern in patterns]
+
 
 @dataclass(frozen=True)
 class Graph(Kind[Neighbours]):

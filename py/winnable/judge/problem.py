@@ -48,6 +48,7 @@ class Problem:
     position_text: Callable[..., str] | None = None  # if the game does not read the judge's own
     reserve: int = 5_000_000  # further steps for the whole check, as for a table that is built once
     recurses_deeply: bool = False  # the usual solution goes as deep as the input is large
+    is_tried_whole: bool = False  # the tiers hold every input that the judge could give
     hint: Message | None = None  # what takes a solution further
     memo_probe: Arguments | None = None  # an input on which a faulty memo repeats work
     _cases: dict[Tier, list[Arguments]] = field(default_factory=dict, init=False, compare=False)

@@ -70,9 +70,9 @@ class PythonRunner:
                 reserve = max(reserve - max(result.cost - task.steps, 0), 0)
 
     def watch(self, arguments: tuple[Any, ...]) -> MemoFaults:
-        from winnable.judge.memos import memo_faults  # few checks need the recorder
+        from winnable.judge.memos import forgotten_answer  # few checks need the recorder
 
-        return memo_faults(self._program, arguments)
+        return MemoFaults(forgotten_answer(self._program, arguments))
 
     def show(self, value: Any) -> str:
         return show(value)
@@ -95,11 +95,17 @@ class PythonRunner:
 
     def _failed(self, error: BaseException, task: Task) -> Result:
         failure = explain(error, self._program.source)
-        if isinstance(error, RecursionError):
-            depth = sum(1 for _ in traceback.walk_tb(error.__traceback__))
-            if task.depth > RECURSION_LIMIT and depth < task.depth // 3:
-                return Result("too_deep", failure=failure)
-        return Result("failed", failure=failure)
+        is_excused = task.depth > RECURSION_LIMIT and _is_out_of_c_stack(error)
+        return Result("too_deep" if is_excused else "failed", failure=failure)
+
+
+def _is_out_of_c_stack(error: BaseException) -> bool:
+    """Since 3.12, recursion through a built-in such as `max` has a limit that cannot be raised.
+    That is the one that was met if the calls stopped short of the ordinary limit."""
+    if not isinstance(error, RecursionError) or sys.version_info < (3, 12):
+        return False
+    frames = [*traceback.walk_stack(sys._getframe()), *traceback.walk_tb(error.__traceback__)]
+    return len(frames) < 0.99 * sys.getrecursionlimit()
 
 
 def show(value: Any) -> str:

@@ -31,8 +31,7 @@ class Result(NamedTuple):
 
 
 class MemoFaults(NamedTuple):
-    ignored_false: int | None = None  # the line that stores a False which is taken for no entry
-    forgets_wins: bool = False
+    forgotten: bool | None = None  # the answer whose positions are solved again and again
 
 
 class Runner(Protocol):

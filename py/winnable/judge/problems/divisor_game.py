@@ -3,6 +3,7 @@ from winnable.judge.problem import Problem, every
 from winnable.words.text import Message
 
 N = Number(1, 1000)
+LARGE = (127, 128, 255, 256, 509, 512, 729, 999, 1000)
 
 PROBLEM = Problem(
     number="1025",
@@ -16,6 +17,9 @@ PROBLEM = Problem(
     size_unit="unit.range",
     steps=lambda n: 10_000 + 2 * n**2,
     small=every(N, range(1, 101)),
-    large=every(N, (127, 128, 255, 256, 509, 512, 729, 999, 1000)),
+    large=every(N, LARGE),
+    # All of these take the usual table many seconds, so running out of time here is no fault.
+    stretch=every(N, [n for n in range(101, N.high) if n not in LARGE]),
+    is_tried_whole=True,
     recurses_deeply=True,
 )

@@ -14,6 +14,11 @@ def lead(row: list[int]) -> int:
     return leads[0]
 
 
+def _lost_by_one(length: int) -> list[int]:
+    """Each player collects millions, so any rounding of the totals hides who has won."""
+    return [NUMS.item.high - 1, NUMS.item.high] * (length // 2) + [length // 2 - 1]
+
+
 PROBLEM = Problem(
     number="486",
     title=Message("title.486"),
@@ -27,5 +32,11 @@ PROBLEM = Problem(
     steps=lambda n: 10_000 + 8 * 2**n,  # the judge lets plain recursion pass
     small=every(NUMS, range(1, 8)),
     # An even count is always won.
-    large=drawn(NUMS, {range(3, 12, 2): 60, range(2, 18): 2, (19, 20): 1}),
+    large=drawn(
+        NUMS,
+        {range(3, 12, 2): 60, range(2, 18): 2, (19, 20): 1},
+        *NUMS.extremes(7),
+        *NUMS.extremes(13),
+        *map(_lost_by_one, (3, 7, 15)),
+    ),
 )

@@ -16,7 +16,12 @@ PROBLEM = Problem(
     size_unit="unit.piles",
     steps=lambda n: 10_000 + 8 * n**2,
     small=every(PILES, (2, 4, 6)),
-    large=drawn(PILES, {range(4, 21, 2): 30, (50, 100): 4}, [*range(500, 1, -1), 2]),
+    large=drawn(
+        PILES,
+        {range(4, 21, 2): 30, (50, 100): 4},
+        *([*row, last] for row in PILES.extremes(99) for last in (499, 500)),
+        [*range(500, 1, -1), 2],
+    ),
     constraint=lambda piles: len(piles) % 2 == 0 and sum(piles) % 2 == 1,
     recurses_deeply=True,
 )

@@ -30,5 +30,12 @@ PROBLEM = Problem(
     size_unit="unit.piles",
     steps=lambda n: 10_000 + 5 * n**3,
     small=every(PILES, range(1, 7)),
-    large=drawn(PILES, {range(2, 17): 8, (25, 40, 64, 99, 100): 1}, [10**4] * 100),
+    large=drawn(
+        PILES,
+        {range(2, 17): 8, (25, 40, 64, 99, 100): 1},
+        *PILES.extremes(15),
+        *PILES.extremes(40),
+        [10**4] * 100,
+        [1, 10**4, 1, 10**4, 10**4, 10**4],  # a mover falls more than a whole pile behind
+    ),
 )

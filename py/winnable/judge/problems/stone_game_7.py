@@ -30,6 +30,12 @@ PROBLEM = Problem(
     size_unit="unit.stones",
     steps=lambda n: 10_000 + 8 * n**2,
     small=every(STONES, range(2, 7)),
-    large=drawn(STONES, {range(2, 17): 8, (50, 101, 250, 1000): 1}),
+    large=drawn(
+        STONES,
+        {range(2, 17): 8, (50, 101, 250): 1},
+        *STONES.extremes(24),
+        *STONES.extremes(25),
+        [1000 - place**2 % 7 for place in range(1000)],  # nearly the largest lead and sums
+    ),
     recurses_deeply=True,
 )
