@@ -11,8 +11,8 @@ from winnable.judge.runner import Result, Runner, Task
 from winnable.programs.loading import RECURSION_LIMIT, Program, tidy
 from winnable.words.text import Message, joined
 
-_SHRINK_TRIES = 1500
-_SHRINK_STEPS = 10_000_000
+_SHRINK_STEPS = 15_000_000
+_STEPS_A_TRY = 7000  # what it costs to make an input and find its answer
 _SUDDEN = 20  # an input that costs this many times more than any before it is stuck, not slow
 _TINY = 5  # a size at which no search is slow
 _FRAMES_PER_LEVEL = 5  # a function, its cache, a generator and so on
@@ -146,17 +146,18 @@ def _diagnose(
     problem: Problem, runner: Runner, fault: _Fault, tier: Tier, announce: Callable[[Trial], object]
 ) -> Report:
     known = _report(problem, runner, fault, None)
-    needs_start = True
-    spent = tries = 0
+    if fault.result.failure and fault.result.failure.message.key == "run.memory":
+        return known  # each further try would take gigabytes, to find a size that means nothing
+    needs_start, spent = True, 0
 
     def fails_alike(arguments: Arguments, *, alone: bool) -> _Fault | None:
-        nonlocal needs_start, spent, tries
+        nonlocal needs_start, spent
         announce({"tier": tier, "index": -1, "found": known})
         if (alone or needs_start) and runner.start(problem.reserve).ending != "returned":
             return None
         [result] = runner.run([task(problem, arguments)], problem.reserve)
         needs_start = result.ending != "returned"
-        spent, tries = spent + result.cost, tries + 1
+        spent += result.cost + _STEPS_A_TRY
         is_alike = result.ending == fault.result.ending and _is_faulty(problem, arguments, result)
         return _Fault(arguments, result) if is_alike else None
 
@@ -168,7 +169,7 @@ def _diagnose(
         note = Message("check.shortest", items=items) if items else Message("check.smallest")
         return _report(problem, runner, fault, note)
     smallest, candidates = fault, problem.smaller(fault.arguments)
-    while tries < _SHRINK_TRIES and spent < _SHRINK_STEPS and (next_one := next(candidates, None)):
+    while spent < _SHRINK_STEPS and (next_one := next(candidates, None)):
         if smaller := fails_alike(next_one, alone=False):
             smallest, candidates = smaller, problem.smaller(next_one)
     # The candidates shared one copy of the program, so what it remembers may have misled them.

@@ -1,21 +1,54 @@
-"""Count a Python program's steps, and stop it when they run out.
+"""The measure of a solution's work: steps. Every allowance is a number of them.
 
-The count is the same on every machine, which a time limit is not. A tracer would be several times
-too slow, so the program is rewritten to draw on an iterator at each call and each turn of a loop.
+Python's steps are counted, which gives the same result on every machine. A tracer would be several
+times too slow, so the program is rewritten to draw on an iterator at each call and each turn of a
+loop. Work that cannot be counted is timed, and a `Speed` converts between the two.
 """
 
 import ast
 import sys
 from itertools import chain, compress, repeat
 from operator import length_hint
+from time import perf_counter
 from types import CodeType
-from typing import Any
+from typing import Any, NamedTuple
 
 from winnable.programs.loading import FILENAME
 
 # No program can spell these names.
 _FUEL, _NEXT, _COMPRESS = "<fuel>", "<next>", "<compress>"
 _BLOCK = 1000  # steps that are drawn with no Python running in between
+_USUAL_TURNS_PER_SECOND = 8_000_000  # of the reference loop, in CPython on a laptop
+
+
+class Speed(NamedTuple):
+    """How fast a language works on a usual machine."""
+
+    steps_per_second: int
+    spare_seconds: float
+
+    def seconds(self, steps: int) -> float:
+        """Time enough for so many steps."""
+        return self.spare_seconds + steps / self.steps_per_second
+
+    def steps(self, seconds: float) -> int:
+        """The work that so much time stands for."""
+        return int(seconds * self.steps_per_second)
+
+
+PYTHON = Speed(2_000_000, 4)  # for what has no steps to count, as in `sum(count())`
+COMPILED = Speed(25_000_000, 1)  # under sanitizers, or in a JIT that is warming up
+
+
+def slowdown(seconds: float = 0.2) -> float:
+    """How many times slower than usual this machine is just now, by a reference run."""
+    table: dict[int, int] = {}
+    turns, start = 0, perf_counter()
+    while (spent := perf_counter() - start) < seconds or not turns:
+        for turn in range(5000):
+            table[turn & 1023] = table.get(turn >> 1 & 1023, 0) ^ turn
+        turns += 5000
+    return spent * _USUAL_TURNS_PER_SECOND / turns
 
 
 class OutOfSteps(BaseException):

@@ -1,13 +1,11 @@
 """What the checker needs from whatever runs a solution."""
 
 from collections.abc import Generator, Sequence
-from time import perf_counter
 from typing import Any, Literal, NamedTuple, Protocol
 
 from winnable.programs.loading import RECURSION_LIMIT, Failure
 
 MARK = b"\x1eRESULT "  # a child process writes this before each result
-_USUAL_TURNS_PER_SECOND = 8_000_000  # of the reference loop, in CPython on a laptop
 
 
 class Task(NamedTuple):
@@ -47,20 +45,3 @@ class Runner(Protocol):
 
     def show(self, value: Any) -> str:
         """A right answer as the solution's language writes it."""
-
-
-def python_seconds(steps: int) -> float:
-    """Time enough for so many steps on a usual machine. This limit is for the work that has no
-    steps to count, as in `sum(count())`."""
-    return 4 + steps / 2_000_000
-
-
-def slowdown(seconds: float = 0.2) -> float:
-    """How many times slower than usual this machine is just now, by a reference run."""
-    table: dict[int, int] = {}
-    turns, start = 0, perf_counter()
-    while (spent := perf_counter() - start) < seconds or not turns:
-        for turn in range(5000):
-            table[turn & 1023] = table.get(turn >> 1 & 1023, 0) ^ turn
-        turns += 5000
-    return spent * _USUAL_TURNS_PER_SECOND / turns

@@ -6,11 +6,12 @@ from typing import TypedDict
 from winnable.judge import checker
 from winnable.judge.checker import Trial
 from winnable.judge.exercises import EXERCISES
+from winnable.judge.meter import PYTHON, slowdown
 from winnable.judge.problem import TIERS, Problem
 from winnable.judge.problems import NUMBERS, USUAL_FIRST, find_problem
 from winnable.judge.python import PythonRunner
 from winnable.judge.report import Report, about_input, reported
-from winnable.judge.runner import Result, python_seconds, slowdown
+from winnable.judge.runner import Result
 from winnable.page.menu import NoRequest
 from winnable.page.subjects import OwnCode
 from winnable.programs.loading import Failure, tidy
@@ -125,7 +126,7 @@ def _checked(problem: Problem, code: str, request: CheckRequest) -> Report:
             cases = problem.cases(tier)
             steps = problem.steps(problem.size(cases[index])) + problem.reserve
             progress = (TIERS.index(tier) + max(index, 0) / len(cases)) / len(TIERS)
-            seconds = python_seconds(steps) * pace
+            seconds = PYTHON.seconds(steps) * pace
             request["announce"]({"seconds": seconds, "progress": progress, "trial": trial})
 
     runner = PythonRunner(checker.visitor_program(problem, code))

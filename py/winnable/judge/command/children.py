@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
-from winnable.judge.runner import slowdown
+from winnable.judge.meter import slowdown
 
 T = TypeVar("T")
 _POLL_SECONDS = 0.05

@@ -7,9 +7,10 @@ from queue import Empty
 from typing import Any
 
 from winnable.judge.command.children import Clock
-from winnable.judge.command.process import STEPS_PER_SECOND, ProcessRunner, output_of
+from winnable.judge.command.process import ProcessRunner, output_of
 from winnable.judge.kinds import Signature
 from winnable.judge.languages.compiled import Language, line_of
+from winnable.judge.meter import COMPILED
 from winnable.judge.problem import written
 from winnable.judge.runner import Result, Task
 from winnable.programs.loading import Failure
@@ -19,6 +20,8 @@ _COMPILE_SECONDS = 30
 
 
 class CompiledProcess(ProcessRunner):
+    speed = COMPILED
+
     def __init__(
         self, language: Language, signature: Signature, code: str, folder: Path, clock: Clock
     ) -> None:
@@ -64,16 +67,13 @@ class CompiledProcess(ProcessRunner):
     def decode(self, sent: Any, seconds: float) -> Result:
         if isinstance(sent, dict):  # a value that JSON cannot hold, such as undefined
             return Result("returned", sent["text"], shorten(sent["text"], 300))
-        return Result("returned", sent, self.show(sent), cost=int(seconds * STEPS_PER_SECOND))
+        return Result("returned", sent, self.show(sent), cost=self.speed.steps(seconds))
 
     def crash(self, last_words: str) -> Failure:
         return self._language.crash(last_words, self._source)
 
     def own_output(self, printed: str) -> str:
         return self._language.own_output(printed)
-
-    def seconds(self, steps: int) -> float:
-        return 1 + steps / STEPS_PER_SECOND
 
     def show(self, value: Any) -> str:
         return "null" if value is None else shorten(written(value), 300)

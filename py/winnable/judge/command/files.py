@@ -1,6 +1,5 @@
 """Find the solutions that a command line names, and read them."""
 
-import ast
 import json
 import os
 import re
@@ -8,12 +7,12 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from glob import glob
 from importlib.util import decode_source
-from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from winnable.judge.languages import BY_SUFFIX, recognised
 from winnable.judge.languages.compiled import Language
+from winnable.judge.notebooks import program_of
 from winnable.judge.report import Report
 from winnable.programs.loading import closest_name, tidy
 from winnable.words.text import InputError, LimitError
@@ -21,8 +20,6 @@ from winnable.words.text import InputError, LimitError
 SUFFIXES = (".py", ".ipynb", *BY_SUFFIX)
 MAX_FILE = 50_000_000  # bytes; a notebook holds its pictures
 _NOT_HOMEWORK = re.compile(r"\..*|__pycache__|__MACOSX|__init__\.py|node_modules|venv")
-_CELL_OF_PYTHON = re.compile(r"(?!\s*%%)|\s*%%(time|timeit|capture|prun)\b")
-_MAGIC = re.compile(r"(?m)^([ \t]*)(?:(?:\w+ *= *)?[%!].*|[\w.]+\?+ *|pip install .*)$")
 
 
 class Solution(NamedTuple):
@@ -35,7 +32,7 @@ class Solution(NamedTuple):
         """The report, with its line counted as the student's editor counts it."""
         if not self.cell_starts or not (line := report.get("line")):
             return report
-        cell = bisect_right(self.cell_starts, line - 1)
+        cell = bisect_right(self.cell_starts, line - 1) or 1
         return report | {"cell": cell, "line": line - self.cell_starts[cell - 1]}
 
 
@@ -85,11 +82,14 @@ def read_solution(path: Path) -> Solution:
             data = file.read(MAX_FILE + 1)
         if len(data) > MAX_FILE:
             raise LimitError("check.large_file", file=str(path), limit=MAX_FILE)
-        text = decode_source(data)
+        # Python declares its encoding. Elsewhere, what is not UTF-8 is in a comment or a message.
+        text = data.decode("utf-8-sig", "replace") if suffix in BY_SUFFIX else decode_source(data)
     except OSError as error:
         raise InputError("input.file", file=str(path), detail=error.strerror) from None
     except (SyntaxError, UnicodeDecodeError):
         raise InputError("input.encoding", file=str(path)) from None
+    if "\0" in text:  # UTF-16, or no text at all
+        raise InputError("input.encoding", file=str(path))
     if suffix == ".ipynb":
         return _notebook(text, path)
     code = tidy(text)
@@ -99,20 +99,10 @@ def read_solution(path: Path) -> Solution:
 def _notebook(text: str, path: Path) -> Solution:
     try:
         cells = [
-            _python_of("".join(cell["source"])) if cell["cell_type"] == "code" else ""
+            "".join(cell["source"]) if cell["cell_type"] == "code" else ""
             for cell in json.loads(text)["cells"]
         ]
     except (json.JSONDecodeError, KeyError, TypeError, RecursionError):
         raise InputError("check.not_a_notebook", file=str(path)) from None
-    starts = accumulate((cell.count("\n") + 1 for cell in cells), initial=0)
-    return Solution(tidy("\n".join(cells)), None, path, tuple(starts))
-
-
-def _python_of(cell: str) -> str:
-    """A cell less what only IPython understands."""
-    cell = tidy(cell)
-    try:
-        ast.parse(cell)
-    except (SyntaxError, ValueError):
-        return _MAGIC.sub(r"\1pass", cell) if _CELL_OF_PYTHON.match(cell) else ""
-    return cell
+    code, starts = program_of(cells)
+    return Solution(tidy(code), None, path, starts)

@@ -14,12 +14,12 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from winnable.judge.command.children import Child, Clock
+from winnable.judge.meter import Speed
 from winnable.judge.runner import MARK, MemoFaults, Result, Task
 from winnable.programs.loading import MAX_OUTPUT, Failure
 
 _LAST_WORDS = 100_000  # bytes kept from the end of the output, where a crash is described
 _START_SECONDS = 10
-STEPS_PER_SECOND = 25_000_000  # of compiled code under sanitizers, or of a JIT that is warming up
 
 
 class _News(NamedTuple):
@@ -32,6 +32,7 @@ class _News(NamedTuple):
 class ProcessRunner(ABC):
     folder: Path | None = None
     settings: Mapping[str, str] = {}
+    speed: Speed
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
@@ -53,10 +54,6 @@ class ProcessRunner(ABC):
     def crash(self, last_words: str) -> Failure:
         """Why the child died."""
 
-    @abstractmethod
-    def seconds(self, steps: int) -> float:
-        """The time that this much work may take on a usual machine."""
-
     def greeting(self, steps: int) -> bytes:
         """What the child reads before it loads the solution."""
         return b""
@@ -68,12 +65,12 @@ class ProcessRunner(ABC):
         self._is_overdue = False
         Thread(target=_listen, args=(self._child, self._news), daemon=True).start()
         self._send(self.greeting(steps))
-        return self._next(_START_SECONDS + self.seconds(steps))
+        return self._next(_START_SECONDS + self.speed.seconds(steps))
 
     def run(self, tasks: Sequence[Task], reserve: int) -> Generator[Result, None, None]:
         self._send(self.encode(tasks, reserve))
         for task in tasks:
-            yield (result := self._next(self.seconds(task.steps + reserve)))
+            yield (result := self._next(self.speed.seconds(task.steps + reserve)))
             if result.ending != "returned":
                 return
 
@@ -100,7 +97,7 @@ class ProcessRunner(ABC):
         if news.line is not None:
             result = self.decode(json.loads(news.line), news.seconds)
         elif self._is_overdue:
-            result = Result("overran", cost=int(news.seconds * STEPS_PER_SECOND))
+            result = Result("overran", cost=self.speed.steps(news.seconds))
         else:
             result = Result("failed", failure=self.crash(_text(news.last_words)))
         if not news.printed:

@@ -10,9 +10,10 @@ from typing import Any
 import winnable
 from winnable.judge.command.children import Clock
 from winnable.judge.command.process import ProcessRunner
+from winnable.judge.meter import PYTHON
 from winnable.judge.problem import Problem
 from winnable.judge.python import show
-from winnable.judge.runner import MemoFaults, Result, Task, python_seconds
+from winnable.judge.runner import MemoFaults, Result, Task
 from winnable.programs.loading import Failure, Program
 from winnable.words.text import Message
 
@@ -23,6 +24,7 @@ _START = (
 
 
 class PythonProcess(ProcessRunner):
+    speed = PYTHON
     # The order of a set of strings decides how many steps a search takes.
     settings = MappingProxyType({"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"})
 
@@ -41,7 +43,7 @@ class PythonProcess(ProcessRunner):
 
     def watch(self, arguments: tuple[Any, ...]) -> MemoFaults:
         self._send(pickle.dumps(("watch", arguments)))
-        return MemoFaults(*self._next(self.seconds(0)).value or ())
+        return MemoFaults(*self._next(self.speed.seconds(0)).value or ())
 
     def decode(self, sent: Any, seconds: float) -> Result:
         result = Result(*sent)
@@ -52,9 +54,6 @@ class PythonProcess(ProcessRunner):
 
     def crash(self, last_words: str) -> Failure:
         return Failure(Message("run.crashed"), None)
-
-    def seconds(self, steps: int) -> float:
-        return python_seconds(steps)
 
     def show(self, value: Any) -> str:
         return show(value)
