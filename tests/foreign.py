@@ -1,4 +1,4 @@
-"""Solutions in C++, Java and JavaScript, as they are given to the judge."""
+"""Solutions in C++, Java, C# and JavaScript, as they are given to the judge."""
 
 POOLS = {
     ".cpp": """
@@ -38,6 +38,22 @@ public class Solution {
     public static void main(String[] args) { System.out.println(new Solution().canIWin(4, 6)); }
 }
 """,
+    ".cs": """
+using System.Collections.Concurrent;
+namespace Homework.Week3;
+
+public class Solution {
+    readonly ConcurrentDictionary<int, bool> memo = new();  // 记忆化
+    public bool CanIWin(int n, int total) => n * (n + 1) / 2 >= total && canIWin(n, 0, total);
+    private bool canIWin(int n, int used, int left) {
+        if (memo.TryGetValue(used, out bool won)) return won;
+        foreach (int k in Enumerable.Range(1, n).Where(k => (used >> k & 1) == 0))
+            if (k >= left || !canIWin(n, used | 1 << k, left - k)) return memo[used] = true;
+        return memo[used] = false;
+    }
+    static void Main() { Console.WriteLine(new Solution().CanIWin(4, 6)); }
+}
+""",
     ".js": """
 /** @param {number} n @return {boolean} */
 var canIWin = function(n, total) {
@@ -58,20 +74,28 @@ module.exports = { canIWin };
 }
 
 _HEADINGS = {
-    "292": ("bool canWinNim(int n)", "boolean canWinNim(int n)", "canWinNim(n)"),
+    "292": (
+        "bool canWinNim(int n)",
+        "boolean canWinNim(int n)",
+        "bool CanWinNim(int n)",
+        "canWinNim(n)",
+    ),
     "293": (
         "vector<string> generatePossibleNextMoves(string s)",
         "List<String> generatePossibleNextMoves(String s)",
+        "IList<string> GeneratePossibleNextMoves(string s)",
         "generatePossibleNextMoves(s)",
     ),
     "1406": (
         "string stoneGameIII(vector<int>& row)",
         "String stoneGameIII(int[] row)",
+        "string StoneGameIII(int[] row)",
         "stoneGameIII(row)",
     ),
     "913": (
         "int catMouseGame(vector<vector<int>>& graph)",
         "int catMouseGame(int[][] graph)",
+        "int CatMouseGame(int[][] graph)",
         "catMouseGame(graph)",
     ),
 }
@@ -79,10 +103,11 @@ _HEADINGS = {
 
 def solution(number, suffix, *lines):
     """A solution whose body is these lines, from line 2."""
-    cpp, java, javascript = _HEADINGS[number]
+    cpp, java, csharp, javascript = _HEADINGS[number]
     top, bottom = {
         ".cpp": (f"class Solution {{ public: {cpp} {{", "}};"),
         ".java": (f"class Solution {{ public {java} {{", "}}"),
+        ".cs": (f"public class Solution {{ public {csharp} {{", "}}"),
         ".js": (f"function {javascript} {{", "}"),
     }[suffix]
     return "\n".join([top, *lines, bottom])

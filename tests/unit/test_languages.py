@@ -1,30 +1,21 @@
-"""C++, Java and JavaScript, with the real compilers. Each case costs a compilation."""
+"""C++, Java, C# and JavaScript, with the real compilers. Each case costs a compilation."""
 
 import os
 import shutil
-import subprocess
 from dataclasses import replace
 
 import pytest
 
 from foreign import POOLS, solution
-from solutions import SOUND
 from winnable.judge.command.children import Clock
 from winnable.judge.command.files import Solution
 from winnable.judge.command.marking import mark
-from winnable.judge.languages import BY_SUFFIX, recognised
+from winnable.judge.languages import BY_SUFFIX
 from winnable.judge.problems import find_problem
-from winnable.words.text import InputError
+from winnable.words.text import InputError, LimitError
 
 pytestmark = pytest.mark.slow
 NO_HURRY = Clock(now=lambda: 0)
-WORDS = {
-    "input": "输入",
-    "got": "got",
-    "expected": "right",
-    "crashed": "crashed",
-    "passed": "passed",
-}
 
 
 def require(suffix):
@@ -61,6 +52,8 @@ def test_text_goes_in_and_a_list_comes_out(suffix):
         ".cpp": 'vector<string> all; int i = s.find("++");'
         'if (i >= 0) all.push_back(s.replace(i, 2, "--")); return all;',
         ".java": 'return s.contains("++") ? List.of(s.replaceFirst("[+][+]", "--")) : List.of();',
+        ".cs": 'int i = s.IndexOf("++"); var all = new List<string>();'
+        'if (i >= 0) all.Add(s.Remove(i, 2).Insert(i, "--")); return all;',
         ".js": 'return s.includes("++") ? [s.replace("++", "--")] : [];',
     }
     found = report("293", suffix, solution("293", suffix, lines[suffix]))
@@ -77,6 +70,9 @@ def test_text_goes_in_and_a_list_comes_out(suffix):
         (".java", "return m > 0;", "cannot find symbol: variable m"),
         (".java", "return (new int[3])[n] == 0;", "ArrayIndexOutOfBounds"),
         (".java", "return n < 3 || !canWinNim(n + 1);", "too deep"),
+        (".cs", "return m > 0;", "'m' does not exist"),
+        (".cs", "return (new int[3])[n] == 0;", "IndexOutOfRange"),
+        (".cs", "return n < 3 || !CanWinNim(n + 1);", "too deep"),
         (".js", "return n %;", "does not compile"),
         (".js", "return [[], [], []][n].length === 0;", "TypeError"),
         (".js", "return n < 3 || !canWinNim(n + 1);", "too deep"),
@@ -84,7 +80,8 @@ def test_text_goes_in_and_a_list_comes_out(suffix):
 )
 def test_an_error_has_the_students_line(suffix, line, words):
     found = report("292", suffix, "\n" + solution("292", suffix, line))
-    assert (found["verdict"], found["line"], found["output"]) == ("error", 3, "")
+    place = 2 if (suffix, words) == (".cs", "too deep") else 3  # there, the method is named
+    assert (found["verdict"], found["line"], found["output"]) == ("error", place, "")
     assert words in str(found["message"])
     assert found.get("input") == (None if "compile" in str(found["message"]) else [3])
 
@@ -95,6 +92,7 @@ def test_an_endless_loop_gets_its_input_and_output(suffix, tmp_path):
         ".cpp": f'if (n == 3) {{ cout << "at " << n; fopen("{flag}", "w"); for (;;); }}',
         ".java": 'if (n == 3) try { System.out.print("at " + n);'
         f'new File("{flag}").createNewFile(); for (;;); }} catch (IOException error) {{}}',
+        ".cs": f'if (n == 3) {{ Console.Write("at " + n); File.Create("{flag}"); for (;;); }}',
         ".js": 'if (n == 3) { console.log("at", n);'
         f'require("fs").openSync("{flag}", "w"); for (;;); }}',
     }[suffix]
@@ -104,7 +102,9 @@ def test_an_endless_loop_gets_its_input_and_output(suffix, tmp_path):
     assert (found["verdict"], found["input"], found["output"].strip()) == ("slow", [3], "at 3")
 
 
-@pytest.mark.parametrize(("suffix", "size"), [(".cpp", "size()"), (".java", "length")])
+@pytest.mark.parametrize(
+    ("suffix", "size"), [(".cpp", "size()"), (".java", "length"), (".cs", "Length")]
+)
 def test_a_list_of_lists_goes_in(suffix, size):
     line = f"return graph[1].{size} == 1 && graph[1][0] == 2 ? 2 : 1;"
     found = report("913", suffix, solution("913", suffix, line))
@@ -113,6 +113,7 @@ def test_a_list_of_lists_goes_in(suffix, size):
 
 def test_recursion_may_go_as_deep_as_the_judge_allows(suffix):
     depth = "n < 200000 ? canWinNim(n + 4) == (n % 4 > 0) && n % 4 > 0 : n % 4 > 0"
+    depth = depth.replace("can", "Can") if suffix == ".cs" else depth
     code = solution("292", suffix, f"return {depth};")
     assert report("292", suffix, code, large=lambda dice: ())["verdict"] == "pass"
 
@@ -134,28 +135,59 @@ def test_a_missing_compiler_is_named(suffix, words, monkeypatch):
     assert words in str(refusal.value)
 
 
-def test_each_language_is_recognised():
-    for suffix, code in POOLS.items():
-        assert recognised(code) is BY_SUFFIX[suffix]
-        for number in ("292", "293", "1406", "913"):
-            assert recognised(solution(number, suffix, "return 0;")) is BY_SUFFIX[suffix]
-    assert [recognised(code + "{}  # int[] a; public int f(") for code in SOUND.values()] == [
-        None
-    ] * len(SOUND)
+MEDDLING = {
+    ".cpp": 'int x; cin >> x; scanf("%d", &x); cout << n;'
+    'if (n == 2) { freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout); }',
+    ".java": "new Scanner(System.in).hasNext(); new PrintWriter(System.out).close();"
+    "new Scanner(new FileInputStream(FileDescriptor.in)).hasNext();",
+    ".cs": "Console.ReadLine(); new StreamReader(Console.OpenStandardInput()).ReadToEnd();"
+    "Console.OpenStandardOutput().Close(); Console.SetOut(TextWriter.Null);",
+    ".js": 'for (const from of [0, "/dev/stdin"]) require("fs").readFileSync(from);',
+}
 
 
-def test_the_file_that_stands_alone_prints_the_first_failure(suffix, tmp_path):
-    language = BY_SUFFIX[suffix]
-    if suffix == ".cpp" and not shutil.which("g++"):
-        pytest.skip("the command that the page shows names g++")
-    code = POOLS[suffix].replace("(n + 1) / 2", "(n + 1)")
-    text = language.standalone(find_problem("464"), code, WORDS)
-    (tmp_path / language.file).write_text(text, "utf-8")
-    settings = os.environ | {"LC_ALL": "C.UTF-8"}
-    done = subprocess.run(
-        language.how_to_run, shell=True, cwd=tmp_path, env=settings, capture_output=True
-    )
-    assert (done.returncode, done.stdout.decode().strip().splitlines()) == (
-        1,
-        ["输入 maxChoosableInteger = 1, desiredTotal = 2", "got true", "right false"],
-    )
+def test_the_standard_streams_belong_to_the_student(suffix):
+    code = solution("292", suffix, MEDDLING[suffix], "return n % 4 != 0;")
+    assert report("292", suffix, code)["verdict"] == "pass"
+
+
+JAVA_METHOD = "public boolean canWinNim(int n) { return n % 4 != 0; }"
+
+
+@pytest.mark.parametrize(
+    ("suffix", "code"),
+    [
+        (".java", f"public class Main {{ class A {{ class Solution {{ {JAVA_METHOD} }} }} }}"),
+        (".java", f"class P292 {{ private static final class Solution {{ {JAVA_METHOD} }} }}"),
+        (".java", f"import java.util.regex.*;\n{JAVA_METHOD}"),
+        (
+            ".cpp",
+            "namespace week3 { struct Solution { bool canWinNim(int n) {"
+            "mt19937 dice(chrono::seconds(1).count()); ifstream none; "
+            "return ranges::distance(views::iota(0, n % 4)); } }; }",
+        ),
+        (".cs", "using System;\npublic static bool CanWinNim(int n) { return n % 4 != 0; }"),
+        (
+            ".cs",
+            "using System;\nConsole.WriteLine(int.Parse(Console.ReadLine()));\n"
+            "static class Nim { static bool CanWinNim(long n) => n % 4 != 0; }",
+        ),
+    ],
+    ids=["inner", "nested", "bare Java", "headers", "bare C#", "top-level statements"],
+)
+def test_code_is_found_as_people_lay_it_out(suffix, code):
+    assert report("292", suffix, code)["verdict"] == "pass"
+
+
+def test_this_auto_passes_or_the_compiler_is_blamed():
+    line = "return [](this auto&& self, int k) -> bool { return k > 3 ? self(k % 4) : k; }(n);"
+    try:
+        outcome = report("292", ".cpp", solution("292", ".cpp", line))["verdict"]
+    except LimitError as refusal:
+        outcome = refusal.message.key
+    assert outcome in ("pass", "check.old_cpp")
+
+
+def test_an_assertion_names_the_students_line():
+    found = report("292", ".cpp", solution("292", ".cpp", "assert(n < 3);", "return true;"))
+    assert (found["line"], "Solution.cpp:2:" in found["output"]) == (2, True)

@@ -103,8 +103,11 @@ def check(request: CheckRequest) -> Iterator[Report | ReadyFile]:
 
 
 def _for_elsewhere(problem: Problem, code: str, words: dict[str, str]) -> Report | ReadyFile | None:
-    from winnable.judge.languages import recognised
+    from winnable.judge.languages import NAMES, recognised
+    from winnable.judge.languages.signs import language_name
 
+    if (name := language_name(code)) not in NAMES:
+        raise InputError("check.unsupported", language=name, languages=list(NAMES))
     if not (language := recognised(code)):
         return None
     try:

@@ -1,22 +1,23 @@
 """The languages that a solution may be written in, beside Python."""
 
-import re
-
-from winnable.judge.languages.compiled import Language, bare
+from winnable.judge.languages.compiled import Language
 from winnable.judge.languages.cpp import Cpp
+from winnable.judge.languages.csharp import CSharp
 from winnable.judge.languages.java import Java
 from winnable.judge.languages.javascript import JavaScript
+from winnable.judge.languages.signs import language_name
 
-CPP, JAVA, JAVASCRIPT = Cpp(), Java(), JavaScript()
+CPP, JAVA, CSHARP, JAVASCRIPT = Cpp(), Java(), CSharp(), JavaScript()
 BY_SUFFIX: dict[str, Language] = {
     **dict.fromkeys((".cpp", ".cc", ".cxx"), CPP),
     ".java": JAVA,
+    ".cs": CSHARP,
     **dict.fromkeys((".js", ".cjs", ".mjs"), JAVASCRIPT),
 }
+_BY_NAME = {language.name: language for language in BY_SUFFIX.values()}
+NAMES = ("Python", *_BY_NAME)
 
 
 def recognised(code: str) -> Language | None:
-    """The language that code is in, unless that is Python or one that is not known."""
-    if "{" not in code or re.search(r"(?m)^\s*def \w+\(.*\).*:", code):
-        return None
-    return next((each for each in (CPP, JAVA, JAVASCRIPT) if each.signs.search(bare(code))), None)
+    """The language that code is in, unless that is Python or one that cannot be checked."""
+    return _BY_NAME.get(language_name(code))

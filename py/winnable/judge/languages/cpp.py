@@ -5,8 +5,9 @@ from pathlib import Path
 from types import MappingProxyType
 
 from winnable.judge.kinds import Signature
-from winnable.judge.languages.compiled import Language, Source, Tool, described, entry
+from winnable.judge.languages.compiled import Language, Source, Tool, bare, described, entry
 from winnable.programs.loading import Failure
+from winnable.words.text import LimitError
 
 _TYPES = {
     "int": "int",
@@ -14,13 +15,14 @@ _TYPES = {
     "List[int]": "vector<int>",
     "List[List[int]]": "vector<vector<int>>",
 }
+_STANDARDS = ("c++2b", "c++20")  # the judge's is C++23, which more compilers know by its draft name
 # An optimiser may remove an endless loop, or the frames of an endless recursion.
-_FLAGS = "-std=c++20 -O1 -g1 -w -pthread -fno-finite-loops -fno-optimize-sibling-calls"
+_FLAGS = "-O1 -g1 -w -pthread -fno-finite-loops -fno-optimize-sibling-calls"
 _SANITIZERS = (
     "-fsanitize=address,bounds,return,shift,signed-integer-overflow -fno-sanitize-recover=all"
 )
 _REPORT = re.compile(
-    r"(?m)^={20,}$|^(?:Address|UndefinedBehavior)Sanitizer:|^==\d+==|\S*Check\.cpp:\d+:\d+: runtime"
+    r"(?m)^={20,}$|^(?:Address|UndefinedBehavior)Sanitizer:|^==\d+==|\S*\.cpp:\d+:\d+: runtime"
     r"|/\S+: runtime error|terminate called|libc\+\+abi:"
 )
 _CAUSES = (
@@ -34,11 +36,7 @@ _CAUSES = (
 class Cpp(Language):
     name = "C++"
     file = "Check.cpp"
-    signs = re.compile(
-        r"(?m)#\s*include\b|\b(?:public|private)\s*:|\busing namespace\b|\bvector\s*<"
-        r"|^\s*(?:bool|string)\s+\w+\s*\(|\bstd::"
-    )
-    how_to_run = "g++ -std=c++20 -O2 -pthread Check.cpp -o check && ./check"
+    how_to_run = "g++ -std=c++2b -O1 -g -pthread Check.cpp -o check && ./check"
     programs = (("g++", "clang++"),)
     missing = "check.install_cpp"
     settings = MappingProxyType(
@@ -48,28 +46,35 @@ class Cpp(Language):
             "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
         }
     )
-    place = r"Check\.cpp:(\d+)"
+    place = r"Solution\.cpp:(\d+)"
 
     def slots(self, signature: Signature, code: str) -> dict[str, str]:
-        function, owner = entry(signature, code)
+        found = entry(signature.method, code)
         kinds = [_TYPES[kind.annotation] for kind in signature.parameters.values()]
         names = [f"argument{place}" for place in range(len(kinds))]
         reads = (
             f"{kind} {name}; take(in, {name});" for kind, name in zip(kinds, names, strict=True)
         )
+        path = "".join(f"::{scope.name}" for scope in found.scopes)
         # On the heap, since solutions keep large tables in their members.
-        target = f"make_unique<::{owner}>()->" if owner else "::"
+        target = f"make_unique<{path}>()->" if found.owner else f"{path}::"
         return {
             "code": re.sub(r"#\s*include\s*<bits/stdc\+\+\.h>", "", code),  # only GCC has it
+            "uses_explicit_this": str(int(bool(re.search(r"\(\s*this\s+\w", bare(code))))),
             "reads": " ".join(reads),
-            "call": f"{target}{function}({', '.join(names)})",
+            "call": f"{target}{found.function}({', '.join(names)})",
         }
 
     def build(self, programs: list[str], folder: Path, run: Tool) -> list[str] | str:
-        command = [*programs, *_FLAGS.split(), self.file, "-o", "Check.exe"]
-        said = run(command + _SANITIZERS.split())
+        for standard in _STANDARDS:
+            command = [*programs, f"-std={standard}", *_FLAGS.split(), self.file, "-o", "Check.exe"]
+            said = run(command + _SANITIZERS.split())
+            if not said or f"-std={standard}" not in said.partition("\n")[0]:
+                break
         if said and re.search(r"-l[a-z]+san|lib[a-z]+san|clang_rt|-fsanitize", said):
             said = run(command)  # MinGW has no sanitizers, and some systems pack them apart
+        if said and re.search(r"(?m)^CompilerTooOld:\d+:\d+: error", said):
+            raise LimitError("check.old_cpp")
         return [str(folder / "Check.exe")] if said is None else said
 
     def complaint(self, said: str, source: Source) -> tuple[str, int | None]:

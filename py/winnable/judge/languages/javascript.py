@@ -13,16 +13,14 @@ _EXPORT = re.compile(r"(?m)^[ \t]*export\b[ \t]*(?:\{[^}\n]*\};?|default\b)?")
 class JavaScript(Language):
     name = "JavaScript"
     file = "Check.cjs"
-    signs = re.compile(
-        r"(?m)\bfunction\b\s*\w*\s*\(.*\)\s*\{|^\s*(?:var|let|const)\s+\w+\s*=.*=>|===|\bconsole\.log"
-    )
     how_to_run = "node Check.cjs"
     programs = (("node", "nodejs"),)
     missing = "check.install_node"
     place = r"Check\.cjs:(\d+)"
 
     def slots(self, signature: Signature, code: str) -> dict[str, str]:
-        function, owner = entry(signature, code)
+        found = entry(signature.method, code)
+        function, owner = found.function, found.owner
         if owner:
             is_static = re.search(rf"\bstatic\s+{function}\b", code)
             target = f"{owner}." if is_static else f"new {owner}()."
