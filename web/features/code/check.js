@@ -21,6 +21,9 @@ const fileWords = () => ({
   expected: t("code.file_expected"),
   crashed: t("code.file_crashed"),
   passed: t("code.file_passed"),
+  slow: t("code.file_slow"),
+  line: t("code.file_line"),
+  stale: t("check.stale"),
 });
 
 /** @param {ReadyFile} file @param {unknown} outdated */

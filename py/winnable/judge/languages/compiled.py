@@ -25,6 +25,7 @@ from winnable.words.text import InputError, Message
 
 Tool = Callable[[list[str]], str | None]  # runs a compiler, and gives its complaint if it fails
 _CHUNK = 16_000  # characters in one string literal, which every compiler limits
+_MAX_ANSWER = 3000  # characters; longer lists would make a file of megabytes, too large to paste
 _PATIENCE = 2  # a file that stands alone cannot tell how slow its machine is
 _SCOPE = (
     r"\b(static\s+(?:\w+\s+)?)?(class|struct|namespace)\s+([\w.]+(?:::\w+)*)"
@@ -101,7 +102,8 @@ class Language(ABC):
     def standalone(self, problem: Problem, code: str, words: Mapping[str, str]) -> str:
         """One file that checks the solution by itself. `words` are what it prints."""
         cases = problem.cases("small") + problem.cases("large")
-        rows = "".join(f"{line_of(case)}={_answer(problem.expected(case))};" for case in cases)
+        pairs = ((line_of(case), _answer(problem.expected(case))) for case in cases)
+        rows = "".join(f"{line}={answer};" for line, answer in pairs if len(answer) <= _MAX_ANSWER)
         chunks = (rows[start : start + _CHUNK] for start in range(0, len(rows), _CHUNK))
         steps = problem.steps(problem.size(cases[-1])) + problem.reserve
         slots = {
