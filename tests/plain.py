@@ -3,13 +3,21 @@
 from functools import cache
 
 
+def _sign(game, position, after):
+    """What turns the value of `after` into one for the player who moves there."""
+    return 1 if game.moves_again(position, after) else -1
+
+
 def plain_solver(game):
     """A function from a position to its value and distance, using only the game's rules."""
 
     @cache
     def solve(position):
         afters = [game.play(position, move) for move in game.moves(position)]
-        results = [(game.gain(position, to) - solve(to)[0], solve(to)[1]) for to in afters]
+        results = [
+            (game.gain(position, to) + _sign(game, position, to) * solve(to)[0], solve(to)[1])
+            for to in afters
+        ]
         value = max((value for value, _ in results), default=None)
         value = value if results else game.result(position)
         if not value or not game.scale.is_timed:
@@ -25,10 +33,12 @@ def value_iteration(game, positions):
     afters = {p: [game.play(p, move) for move in game.moves(p)] for p in positions}
     found = {p: (game.result(p), 0) for p in positions if not afters[p] and game.result(p)}
     for length in range(1, len(afters) + 1):
-        replies = {
-            p: {found.get(to, (0,))[0] for to in afters[p]} for p in afters if p not in found
+        results = {
+            p: {_sign(game, p, to) * found.get(to, (0,))[0] for to in afters[p]}
+            for p in afters
+            if p not in found
         }
-        settled = {p: (-min(r), length) for p, r in replies.items() if r and min(r)}
+        settled = {p: (max(r), length) for p, r in results.items() if r and max(r)}
         if not settled:
             break
         found |= settled

@@ -268,7 +268,7 @@ def test_a_bad_table_is_refused_before_any_work(table, monkeypatch, words, compl
 
 
 def test_a_table_that_runs_out_of_time_keeps_what_it_found(ask, monkeypatch):
-    monkeypatch.setattr("winnable.solve.table.process_time", count(step=2).__next__)
+    monkeypatch.setattr("winnable.solve.budget.process_time", count(step=2).__next__)
     reply = ask("table", "can-i-win", "4 6", ranges="24..30 0..465")
     stopped_at = reply["error"]["values"]["position"]
     assert reply["error"]["key"] == "limit.table_time"

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from winnable.cli import check, solve, table
 from winnable.cli.command import NOT_A_FLAG, Result, refused
 from winnable.cli.progress import ProgressLine
+from winnable.solve.budget import SpentError
 from winnable.solve.pace import watching
 from winnable.words.text import Message, Refusal
 
@@ -29,8 +30,14 @@ def _parser() -> argparse.ArgumentParser:
 
 def _arranged(words: Sequence[str]) -> list[str]:
     """Flags last, so that they may stand anywhere; and a board such as --++ is no flag."""
-    flags = [word for word in words if word in _FLAGS]
-    others = [word for word in words if word not in _FLAGS]
+    flags, others, rest = [], [], iter(words)
+    for word in rest:
+        if word == "--seconds":
+            flags.append(f"{word}={next(rest, '')}")
+        elif word in _FLAGS or word.startswith("--seconds="):
+            flags.append(word)
+        else:
+            others.append(word)
     boards = [word for word in others if not word.strip("+-")]
     if boards[:1] == ["--"] and "--" in others[:-1]:  # the usual end of flags
         others.remove("--")
@@ -71,4 +78,8 @@ def _results(options: argparse.Namespace) -> Iterator[Result]:
     try:
         yield from options.run(options)
     except Refusal as refusal:
-        yield refused(refusal)
+        result = refused(refusal)
+        if isinstance(refusal, SpentError) and "seconds" in options:
+            advice = Message("limit.more_time", seconds=str(refusal.more_seconds))
+            result = result._replace(lines=[*result.lines, advice])
+        yield result

@@ -1,6 +1,7 @@
 """The subcommands about one game: solve, count and period."""
 
 import argparse
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,6 +12,7 @@ from winnable.cli.games import open_game
 from winnable.model.game import Game, Move
 from winnable.model.scale import Outcome, outcome_of
 from winnable.solve import solver
+from winnable.solve.budget import granting
 from winnable.teach.algorithms import COUNT_BUDGET
 from winnable.teach.lessons import lessons_of
 from winnable.words.text import InputError, LimitError, Message, shorten
@@ -37,7 +39,7 @@ def _position(game: Game[Any], words: list[str]) -> Any:
 
 
 def _solve(options: argparse.Namespace) -> Iterator[Result]:
-    with open_game(options.game, options.misere) as game:
+    with granting(options.seconds), open_game(options.game, options.misere) as game:
         yield from _solution(game, _position(game, options.position))
 
 
@@ -104,8 +106,22 @@ def add_position(command: argparse.ArgumentParser, about: str = "cli.position") 
     command.add_argument("--misere", action="store_true", help=str(Message("switch.misere")))
 
 
+def _seconds(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise argparse.ArgumentTypeError(str(Message("limit.not_seconds", text=shorten(text))))
+    return int(text)
+
+
+def add_seconds(command: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    """Let a person who will wait give a subcommand's searches more time."""
+    command.add_argument(
+        "--seconds", type=_seconds, metavar="N", help=str(Message("limit.seconds"))
+    )
+    return command
+
+
 def add_to(commands: Any) -> None:
     """Offer these subcommands."""
-    add_position(add_command(commands, _solve, "cli.solve", "game"))
+    add_position(add_seconds(add_command(commands, _solve, "cli.solve", "game")))
     add_position(add_command(commands, _count, "cli.count", "game", "algorithm"))
     add_command(commands, _period, "cli.period", "game")

@@ -6,10 +6,11 @@ from typing import Any
 
 from winnable.cli.command import Result, add_command
 from winnable.cli.games import open_game
-from winnable.cli.solve import add_position, position_text
+from winnable.cli.solve import add_position, add_seconds, position_text
 from winnable.model.ranges import Ranges
 from winnable.model.scale import Outcome, outcome_of
 from winnable.solve import pattern
+from winnable.solve.budget import granting
 from winnable.solve.table import Sheet
 from winnable.words.text import Message
 
@@ -24,7 +25,7 @@ _MARKS = {Outcome.WIN: ".", Outcome.LOSS: "L", Outcome.DRAW: "="}
 
 
 def _table(options: argparse.Namespace) -> Iterator[Result]:
-    with open_game(options.game, options.misere) as game:
+    with granting(options.seconds), open_game(options.game, options.misere) as game:
         ranges = Ranges(game.notation, position_text(options.position), MAX_CELLS)
         sheet = Sheet(game, ranges)
         sheet.fill()
@@ -90,4 +91,4 @@ def _grid(spans: Sequence[range], marks: list[str], width: int) -> list[str]:
 
 def add_to(commands: Any) -> None:
     """Offer this subcommand."""
-    add_position(add_command(commands, _table, "cli.table", "game"), "cli.ranges")
+    add_position(add_seconds(add_command(commands, _table, "cli.table", "game")), "cli.ranges")

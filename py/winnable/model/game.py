@@ -4,6 +4,7 @@ position   An immutable, hashable value. Where the players' moves differ, it say
 move       A tuple of whole numbers that names one move from one position.
 value      A number for the player to move, when both sides play their best:
            the largest gain(position, after) - value(after), or result(position) with no move left.
+           After a move that earns another turn, value(after) is added instead.
            Win, draw and loss are +1, 0 and -1. Endless play is a draw.
 distance   Moves left, counting both players, when the winner hurries and the loser stalls.
 key        A value shared only by positions with the same game tree, so they are solved once.
@@ -12,7 +13,7 @@ misère     Play in which every finished game has the opposite winner.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, final
 
@@ -104,6 +105,7 @@ class Game(ABC, Generic[P]):
     name = ""
     scale: Scale = OUTCOMES
     has_gains = False
+    has_extra_turns = False
     may_repeat = False  # whether a position could come up twice in one game
     has_key = True  # search saves a call a move where `key` is known to do nothing
     move_budget = 3_000_000  # for one search
@@ -139,6 +141,10 @@ class Game(ABC, Generic[P]):
         """What a move collects. A game that overrides this sets `has_gains`."""
         return 0
 
+    def moves_again(self, position: P, after: P) -> bool:
+        """Whether the mover makes the next move too. To override this, set `has_extra_turns`."""
+        return False
+
     def key(self, position: P) -> Hashable:
         """Equal keys must mean the same game tree."""
         return position
@@ -166,6 +172,10 @@ class Game(ABC, Generic[P]):
     def options(self, position: P) -> Iterable[P]:
         """The positions one move away, for search. Those with a repeated key may be left out."""
         return (self.play(position, move) for move in self.moves(position))
+
+    def labelled_options(self, position: P) -> Iterable[P] | Mapping[Any, P]:
+        """The options, by label if a label means much the same move in every position."""
+        return self.options(position)
 
     def for_search(self, position: P) -> tuple["Game[Any]", Any]:
         """A game and position with the same tree to search instead; LimitError if hopeless."""

@@ -1,7 +1,6 @@
 """The game tree and the trees of a proof, a page of children at a time."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
@@ -172,10 +171,12 @@ def tree(request: TreeRequest) -> Iterator[Node]:
         )
         yield node
     if is_first and not scene.hidden:
-        with suppress(LimitError):
+        try:
             length = solver.distance(game, position) if grower.prover is None else None
             node = node | node_of(scene, solver.value(game, position), length)
-            yield node
+        except LimitError:
+            return  # there is no best line to open, and each child would cost a budget of its own
+        yield node
     if is_first and is_small:
         yield grower.opened(scene, node, _WHOLE_TREE, every_child=True)
     elif is_first and not scene.hidden and game.count_moves(position) <= _MAX_FOLDED:

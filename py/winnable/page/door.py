@@ -4,6 +4,9 @@ A request names a question in `ask` and holds everything needed to answer it. It
 better and better answers. When the time slice ends, the reply carries the best one so far, and
 the page sends the same request again with the reply's `resume`. That says what the page has, so
 `value` is null unless it is better.
+
+A refusal that more time could lift has `moreSeconds`. Sent again with that number as its `seconds`,
+the request goes on with the same search or table.
 """
 
 import json
@@ -13,6 +16,7 @@ from importlib import import_module
 from typing import Any
 from zlib import crc32
 
+from winnable.solve.budget import SpentError, granting
 from winnable.solve.pace import Pause, time_slice
 from winnable.words.text import Refusal, to_json
 
@@ -61,13 +65,15 @@ def handle(
     count, value = 0, None
     reply: dict[str, Any] = {"done": True}
     try:
-        with time_slice(seconds), _guard(request):
+        with time_slice(seconds), granting(request.get("seconds")), _guard(request):
             for answer in handler(request["ask"])(request):
                 count, value = count + 1, answer
     except Pause as pause:
         reply = {"done": False, "progress": max(pause.progress, before["progress"])}
     except Refusal as refusal:
         reply["error"] = refusal.message
+        if isinstance(refusal, SpentError):
+            reply["moreSeconds"] = refusal.more_seconds
     sent = to_json(value)
     # A resumed handler starts over, and may pause before it gets as far as last time.
     now = {"rank": [count, len(sent)], "checksum": crc32(sent.encode())}

@@ -19,7 +19,7 @@ from winnable.programs.loading import (
 )
 from winnable.programs.snapshots import is_shared, snapshot
 from winnable.programs.statements import Statement, Statements, Use
-from winnable.solve.budget import young_garbage_only
+from winnable.solve.memory import young_garbage_only
 
 MAX_STEPS = 120_000
 

@@ -16,7 +16,8 @@ from typing import Any
 from winnable.model.game import Game, Move
 from winnable.model.scale import DRAW
 from winnable.solve import solver
-from winnable.solve.pace import checkpoint
+from winnable.solve.budget import Budget, Meter
+from winnable.solve.walks import Recursion
 from winnable.words.text import LimitError
 
 PROOF_BUDGET = 40_000  # moves checked
@@ -46,57 +47,44 @@ class ProofCheck:
         budget: int = PROOF_BUDGET,
     ) -> None:
         self.game, self.strategy = game, strategy
-        self.budget = budget
+        self.budget, self.meter = budget, Meter(Budget(moves=budget))
         goals = {(position, True): claim, (position, False): -claim}
         self.goals = {node: least for node, least in goals.items() if least > -game.scale.best}
         self.secured: dict[Node, float] = {}  # the least that the strategy gets from each node
-        self.stack: list[tuple[Node, Visit]] = []
-        self.wanted: Node | None = None
-        self.reply: Any = None
-        self.steps = self.spent = 0
+        self.walks = {root: Recursion(self._open, root) for root in self.goals}
+        self.steps = 0
 
     def run(self) -> Finding:
         """Check until the proof is through, a line fails, or the budget is spent."""
-        for root, least in self.goals.items():
+        for root, walk in self.walks.items():
             try:
-                while self.stack or root not in self.secured:
-                    self._step(root)
-                    checkpoint(self.spent, self.budget)
+                while not walk.is_finished:
+                    if self.meter.is_spent:
+                        return Finding.TOO_LARGE
+                    walk.step()
+                    self.meter.check()
             except LimitError:
                 return Finding.TOO_LARGE
-            if self.secured[root] < least:
+            if walk.answer < self.goals[root]:
                 return Finding.REJECTED
         return Finding.VERIFIED
 
-    def _step(self, root: Node) -> None:
-        if self.spent > self.budget:
-            raise LimitError("proof.too_large", limit=self.budget)
-        if node := self.wanted if self.stack else root:
-            self._open(node)
-            self.wanted = None
-        node, visit = self.stack[-1]
-        try:
-            self.wanted = visit.send(self.reply)
-            self.steps += 1
-            self.spent += 1 + getsizeof(node[0]) // _BYTES_PER_STEP
-        except StopIteration as finished:
-            self.reply = self.secured[node] = finished.value
-            self.stack.pop()
-
-    def _open(self, node: Node) -> None:
-        if node not in self.secured:
-            position, provers_turn = node
-            # The strategy may pause, which it must not do inside a generator.
-            is_asked = provers_turn and not self.game.is_over(position)
-            move = self.strategy(position) if is_asked else None
-            self.stack.append((node, self._visit(node, move)))
-            self.reply = None
-            # What a line gets by coming back here. In a game for points it proves nothing.
-            self.secured[node] = DRAW if self.game.scale.is_timed else -inf
-        else:
-            self.reply = self.secured[node]
+    def _open(self, node: Node) -> float | Visit:
+        if node in self.secured:
+            return self.secured[node]
+        position, provers_turn = node
+        # The strategy may pause, which it must not do inside a generator.
+        is_asked = provers_turn and not self.game.is_over(position)
+        move = self.strategy(position) if is_asked else None
+        # What a line gets by coming back here. In a game for points it proves nothing.
+        self.secured[node] = DRAW if self.game.scale.is_timed else -inf
+        return self._visit(node, move)
 
     def _visit(self, node: Node, chosen: Move | None) -> Visit:
+        self.secured[node] = least = yield from self._least(node, chosen)
+        return least
+
+    def _least(self, node: Node, chosen: Move | None) -> Visit:
         game, (position, provers_turn) = self.game, node
         sign = 1 if provers_turn else -1
         if game.is_over(position):
@@ -106,7 +94,12 @@ class ProofCheck:
         least = inf
         for move in game.moves(position) if chosen is None else [chosen]:
             after = game.play(position, move)
-            rest = yield after, not provers_turn
+            self.steps += 1
+            self.meter.moves += 1 + getsizeof(position) // _BYTES_PER_STEP
+            rest = yield (
+                after,
+                provers_turn if game.moves_again(position, after) else not provers_turn,
+            )
             least = min(least, sign * game.gain(position, after) + rest)
         return least
 

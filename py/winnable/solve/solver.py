@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from winnable.model.game import Game, Move, P
 from winnable.model.scale import DRAW, LOSS, WIN
+from winnable.solve.memo import EXACT, Window
 from winnable.solve.search import search_distance, search_value
 from winnable.words.text import LimitError
 
@@ -26,14 +27,25 @@ class Judged(NamedTuple):
 
 def value(game: Game[P], position: P) -> int:
     """The value for the player to move; LimitError past the budget."""
+    return _value_within(game, position, EXACT)
+
+
+def _value_within(game: Game[P], position: P, window: Window) -> int:
     known = game.theory.value(position)
-    return search_value(game, position) if known is None else known
+    return search_value(game, position, window) if known is None else known
 
 
 def move_value(game: Game[P], position: P, move: Move) -> int:
     """The value of a move for the player who makes it; LimitError past the budget."""
+    return _move_value_within(game, position, move, EXACT)
+
+
+def _move_value_within(game: Game[P], position: P, move: Move, window: Window) -> int:
     after = game.play(position, move)
-    return game.gain(position, after) - value(game, after)
+    gain, (alpha, beta) = game.gain(position, after), window
+    if game.moves_again(position, after):
+        return gain + _value_within(game, after, (alpha - gain, beta - gain))
+    return gain - _value_within(game, after, (gain - beta, gain - alpha))
 
 
 def distance(game: Game[P], position: P) -> int | None:
@@ -78,24 +90,37 @@ def _judged_one_by_one(game: Game[P], position: P, best: int) -> Iterator[Judged
     evident = game.theory.evident_win(position)
     if evident:
         yield Judged(evident, WIN)
-    others = []
-    in_reach = True
+    worse: list[Judged] = []
+    unknown: list[Move] = []
     for move in game.moves(position):
         if move == evident:
             continue
-        found = None
         # Each refusal costs a whole budget, so give up after one, if there is a move to offer.
-        if in_reach:
-            try:
-                found = move_value(game, position, move)
-            except LimitError:
-                in_reach = evident is None
+        # Whether a move is as good as the best is quicker to learn than how much worse it is.
+        is_tried = not (evident and unknown)
+        found = _within_reach(game, position, move, (best - 1, best)) if is_tried else None
         if found == best:
             evident = evident or move
             yield Judged(move, found)
+        elif found is None:
+            unknown.append(move)
         else:
-            others.append(Judged(move, found))
+            worse.append(Judged(move, found))
+    others = [Judged(move, None) for move in unknown]
+    in_reach = True
+    for move, found, _ in worse:
+        if found != -game.scale.best:  # otherwise it cannot be only a bound
+            found = _within_reach(game, position, move, EXACT) if in_reach else None
+            in_reach = found is not None
+        others.append(Judged(move, found))
     yield from sorted(others, key=_rank)
+
+
+def _within_reach(game: Game[P], position: P, move: Move, window: Window) -> int | None:
+    try:
+        return _move_value_within(game, position, move, window)
+    except LimitError:
+        return None
 
 
 def _rank(judged: Judged) -> tuple[float, bool, int]:

@@ -1,17 +1,18 @@
 """The values of every position in some ranges: by theory where there is one, or by one search."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from time import process_time
 from typing import Any, Literal
 
 from winnable.model.game import Game
 from winnable.model.ranges import Ranges
 from winnable.model.scale import won_if
 from winnable.solve import budget
-from winnable.solve.budget import Meter
+from winnable.solve.budget import Budget, Meter, SpentError
+from winnable.solve.memo import Memo
 from winnable.solve.pace import Pause, checkpoint, time_slice
+from winnable.solve.run import Run
 from winnable.solve.series import GrundySeries, NoGrundyError, Series
 from winnable.words.text import LimitError, shorten
 
@@ -27,10 +28,12 @@ class Sheet:
     def __init__(self, game: Game[Any], ranges: Ranges) -> None:
         self.game, self.ranges = game, ranges
         self.values: list[int] = []
-        self.grundies: list[int] | None = [] if game.scale.is_timed and not game.misere else None
+        may_have_grundies = game.scale.is_timed and not game.misere and not game.has_extra_turns
+        self.grundies: list[int] | None = [] if may_have_grundies else None
         self.has_cut_grundies = False  # they apply, but were past the budget
-        self._seconds = 0.0
-        self._search: tuple[Series, Iterator[Hashable], Meter] | None = None
+        self._meter = Meter(Budget(seconds=budget.SECONDS + _EXTRA_SECONDS))
+        self._run: Run | None = None
+        self._granted = 0  # when it was last refused
         self._failure: Exception | None = None
 
     @property
@@ -46,34 +49,38 @@ class Sheet:
         return (None, []) if self.grundies is None else ("grundy", self.grundies)
 
     def fill(self) -> None:
-        """Go on to the end. A refusal leaves what was found before it."""
+        """Go on to the end. A refusal leaves what was found, and more time may take it further."""
+        granted = budget.granted() or 0
+        if isinstance(self._failure, SpentError) and granted > self._granted:
+            self._failure = None
+        if granted:
+            self._meter.budget = Budget(seconds=granted + _EXTRA_SECONDS)
         while not self.is_full:
             if self._failure:
-                self._search = None
                 raise self._failure.with_traceback(None)
-            started = process_time()
             try:
-                with suppress(Pause), time_slice(_STEP_SECONDS):
-                    self._by_search() if self._search else self._by_theory()
-                self._seconds += process_time() - started
+                with self._meter.timing(), suppress(Pause), time_slice(_STEP_SECONDS):
+                    self._by_search(self._run) if self._run else self._by_theory()
                 self._check_time()
             except Exception as failure:  # work that it has ended cannot go on
-                self._failure = failure
+                self._failure, self._granted = failure, granted
             checkpoint(len(self.values), self.ranges.count)
-        self._search = None
+        self._run = None
 
     def _check_time(self) -> None:
-        seconds = budget.SECONDS + _EXTRA_SECONDS
-        if self._seconds > seconds and not self.is_full:
+        if self._meter.is_spent and not self.is_full:
             text = shorten(self.ranges.text(self.ranges.point(len(self.values))))
-            raise LimitError("limit.table_time", limit=round(seconds), position=text)
+            if self._run:
+                self._run.set_aside()
+            seconds = round(self._meter.budget.seconds - _EXTRA_SECONDS)
+            raise SpentError("limit.table_time", limit=seconds, position=text)
 
     def _by_theory(self) -> None:
         theory, ranges = self.game.theory, self.ranges
         while not self.is_full:
             position = ranges.position(ranges.point(len(self.values)))
             if (value := theory.passing_value(position)) is None:
-                self._start_search({})
+                self._start_search(None)
                 return
             if self.grundies is not None:
                 if (grundy := theory.grundy(position)) is None:
@@ -83,7 +90,7 @@ class Sheet:
             self.values.append(value)
             checkpoint(len(self.values), ranges.count)
 
-    def _start_search(self, known: dict[Hashable, int]) -> None:
+    def _start_search(self, known: Memo | None) -> None:
         ranges = self.ranges
         positions: Iterator[Any] = map(
             ranges.position, islice(ranges.points(), len(self.values), None)
@@ -93,24 +100,24 @@ class Sheet:
         if searched is not last:  # otherwise it only checks, which need not be done for them all
             positions = (self.game.for_search(position)[1] for position in positions)
         series = Series(game) if self.grundies is None else GrundySeries(game)
-        series.values = known
-        meter = Meter(game, series.budget)
+        series.memo = known or series.memo
         found = self.values if self.grundies is None else self.grundies
-        self._search = series, series.each(positions, found, meter), meter
+        self._run = Run(series.memo, searched, series.budget)
+        self._run.work = series.each(self._run, positions, found)
 
-    def _by_search(self) -> None:
-        assert self._search
-        series, work, meter = self._search
+    def _by_search(self, run: Run) -> None:
+        if not run.work:  # another search has needed the room since this one was refused
+            self._start_search(run.memo)
+            return
         try:
-            meter.advance(work)
-            if len(self.grundies or self.values) < self.ranges.count:
-                meter.check()
+            run.advance()
         except (NoGrundyError, LimitError) as error:
             if self.grundies is None:
                 raise
+            self.values += map(won_if, self.grundies[len(self.values) :])
             self.grundies, self.has_cut_grundies = None, isinstance(error, LimitError)
-            for key, grundy in series.values.items():
-                series.values[key] = won_if(grundy)
-            self._start_search(series.values)
+            for key, grundy in run.memo.values.items():
+                run.memo.values[key] = won_if(grundy)
+            self._start_search(run.memo)
         finally:
             self.values += map(won_if, (self.grundies or [])[len(self.values) :])

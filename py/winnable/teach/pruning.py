@@ -10,7 +10,8 @@ from math import inf
 from typing import Any, NamedTuple
 
 from winnable.model.game import Game, Move
-from winnable.solve.pace import checkpoint
+from winnable.solve.budget import Budget, Meter
+from winnable.solve.walks import Recursion
 from winnable.teach.counting import counted
 from winnable.teach.nodes import in_order
 from winnable.words.text import LimitError
@@ -36,39 +37,30 @@ class _Call(NamedTuple):
 
 class _Counter:
     def __init__(self, game: Game[Any], start: Any, name: str, order: str, budget: int) -> None:
-        self.game, self.name, self.order, self.budget = game, name, order, budget
-        self.spent = self.turns = 0
+        self.game, self.name, self.order = game, name, order
+        self.meter, self.turns = Meter(Budget(moves=budget)), 0
         self.counts: dict[Hashable, Count] = {}
         self.table: dict[Hashable, tuple[float, float]] = {}
-        self.stack: list[Generator[_Call, Any, Count]] = []
-        self.news: _Call | Count = _Call(start, -inf, inf, 0, 0)
+        self.walk = Recursion(self._open, _Call(start, -inf, inf, 0, 0))
 
     def run(self) -> Count | None:
-        while isinstance(self.news, _Call) or self.stack:
-            if self.spent > self.budget or len(self.stack) > MAX_DEPTH:
-                return None
-            try:
-                self._advance()
-            except LimitError:
-                return None
-            self.turns += 1
-            if not self.turns % _STRIDE:
-                checkpoint(self.spent, self.budget)
-        return self.news if self.spent <= self.budget else None
-
-    def _advance(self) -> None:
-        reply = None
-        if isinstance(self.news, _Call):
-            # Sorting may pause, which a generator would not survive.
-            moves = in_order(self.game, self.news.position, self.order)
-            self.stack.append(self._visit(self.news, moves))
-        else:
-            reply = self.news
         try:
-            self.news = self.stack[-1].send(reply)
-        except StopIteration as stop:
-            self.stack.pop()
-            self.news = stop.value
+            while not self.walk.is_finished:
+                if len(self.walk.stack) > MAX_DEPTH:
+                    return None
+                self.walk.step()
+                self.turns += 1
+                if not self.turns % _STRIDE:
+                    self.meter.check()
+        except LimitError:
+            return None
+        return None if self.meter.is_spent else self.walk.answer
+
+    def _open(self, call: _Call) -> Count | Generator[_Call, Count, Count]:
+        # Sorting may pause, which a generator would not survive.
+        return self._known(call) or self._visit(
+            call, in_order(self.game, call.position, self.order)
+        )
 
     def _key(self, call: _Call) -> Hashable:
         if self.name == "minimax":
@@ -91,14 +83,14 @@ class _Counter:
         value, calls, leaves = -inf, 1, 0
         cost = 1 + sys.getsizeof(position) // _BYTES_A_MOVE
         for move in moves:
-            self.spent += cost
+            self.meter.moves += cost
             after = game.play(position, move)
             gain = game.gain(position, after)
             child = _Call(after, gain - beta, gain - max(alpha, value), -lead - gain, depth + 1)
-            reply = self._known(child) or (yield child)
+            reply = yield child
             value = max(value, gain - reply.value)
             calls, leaves = calls + reply.calls, leaves + reply.leaves
-            if (value >= beta and self.name != "minimax") or self.spent > self.budget:
+            if value >= beta and self.name != "minimax":
                 break
         key = self._key(call)
         count = Count(value, calls, leaves) if calls > 1 else Count(game.result(position), 1, 1)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from winnable.model.game import Game
 from winnable.model.scale import WIN
-from winnable.solve.pace import checkpoint
+from winnable.solve.budget import Budget, Meter, SpentError
 from winnable.teach.counting import counted
 
 # What a search does at a state: the states it tries in order, and its answer if none is lost.
@@ -24,22 +24,18 @@ def part(walked: Walked | None, algorithm: str) -> int | None:
     return walked and (walked.with_memo if algorithm == "memo" else walked.without_memo)
 
 
-class _OutOfReach(Exception):  # noqa: N818
-    pass
-
-
 class _Walk:
     def __init__(self, expand: Expand, start: Hashable, budget: int, stop_at_win: bool) -> None:
-        self.expand, self.start, self.budget, self.stop_at_win = expand, start, budget, stop_at_win
+        self.expand, self.start, self.stop_at_win = expand, start, stop_at_win
         self.known: dict[Hashable, tuple[int, int]] = {}
-        self.edges = 0
+        self.meter = Meter(Budget(moves=budget))
 
     def run(self) -> Walked | None:
         try:
             _, calls = self.known.get(self.start) or self.visit(self.start)
-        except (_OutOfReach, RecursionError):
+        except (SpentError, RecursionError):
             return None
-        return Walked(calls, self.edges + 1)
+        return None if self.meter.is_spent else Walked(calls, self.meter.moves + 1)
 
     def visit(self, state: Hashable) -> tuple[int, int]:
         known = self.known
@@ -54,11 +50,9 @@ class _Walk:
             if -reply == WIN and self.stop_at_win:
                 break
         known[state] = best, calls
-        self.edges += edges
-        if self.edges > self.budget:
-            raise _OutOfReach
+        self.meter.moves += edges
         if not len(known) % 64:
-            checkpoint(self.edges, self.budget)
+            self.meter.check()
         return best, calls
 
 

@@ -8,10 +8,10 @@ import sys
 from array import array
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from time import process_time
 from typing import NamedTuple
 
 from winnable.solve import budget
+from winnable.solve.budget import Budget, Meter
 from winnable.solve.pace import checkpoint
 from winnable.words.text import LimitError, Message
 
@@ -47,7 +47,7 @@ class GrundySequence:
         self.values = array("H", [0])
         self.proof: Period | None = None
         self._next_attempt = 8
-        self._splits_tried, self._seconds = 0, 0.0
+        self._meter = Meter(Budget(seconds=budget.SECONDS))  # its moves are the splits tried
         # Several digits may split the same remainder, from one heap to the next.
         self._split_values = lru_cache(maxsize=32)(self._find_split_values)
 
@@ -106,15 +106,18 @@ class GrundySequence:
     def _is_spent(self) -> bool:
         """Whether to give up on a period. With more digits, each split takes longer to look at."""
         digits = sum(bool(digit & LEAVE_TWO) for digit in self.digits.values())
-        return self._splits_tried * digits > _SURE_WORK and self._seconds > budget.SECONDS
+        self._meter.budget = Budget(seconds=budget.SECONDS).or_granted()
+        return self._meter.moves * digits > _SURE_WORK and self._meter.is_spent
 
     def _extend(self) -> bool:
         values = self.values
         if len(values) > self.limit:
             return False
-        started = process_time() if self.splits else 0
-        value = self._mex(len(values))
-        self._seconds += started and process_time() - started
+        if self.splits:
+            with self._meter.timing():
+                value = self._mex(len(values))
+        else:  # these are too quick to be worth timing
+            value = self._mex(len(values))
         if value > _MAX_VALUE:
             return False
         values.append(value)
@@ -136,7 +139,7 @@ class GrundySequence:
                 reached.add(values[rest])
             if digit & LEAVE_TWO and rest > 1:
                 rows += self._split_values(rest)
-        self._splits_tried += len(rows)
+        self._meter.moves += len(rows)
         value = 0
         while value in reached or chr(value) in rows:
             value += 1

@@ -119,12 +119,15 @@ class FileGame(Game[Any]):
     def play(self, position: Any, move: Move) -> Any:
         return self.listed(position)[move[0] - 1].after
 
-    def options(self, position: Any) -> Iterable[Any]:
+    def labelled_options(self, position: Any) -> Any:
         """Unchecked, for speed: a search that fails comes back through `examine`."""
         try:
-            given = self.file.moves(position)
+            return self.file.moves(position)
         except (Exception, SystemExit) as error:
             raise self.failed(error, "moves", position) from None
+
+    def options(self, position: Any) -> Iterable[Any]:
+        given: Iterable[Any] = self.labelled_options(position)
         if type(given) is list:
             return given
         return list(given.values()) if isinstance(given, Mapping) else given
@@ -191,7 +194,10 @@ class FileGame(Game[Any]):
         raise self.mistake(Message("rules.bad_result", call=call, value=value), "result")
 
     def _points(self, name: str, *positions: Any) -> int:
-        points = self.call(name, *positions)
+        try:  # as in `key`
+            points = getattr(self.file, name)(*positions)
+        except (Exception, SystemExit) as error:
+            raise self.failed(error, name, *positions) from None
         if isinstance(points, int):
             return points
         call, value = _written(name, positions), shorten(repr(points))

@@ -1,0 +1,175 @@
+"""The tuned loop: depth-first search with a memo, alpha-beta windows and a history of labels.
+
+The stack is explicit, so that no game is too deep, and a search can pause. It is one long function
+because a call for each move would cost as much as a simple game's own rules.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from functools import partial
+from math import inf
+from operator import length_hint
+from time import perf_counter
+from typing import Any
+
+from winnable.model.game import Game
+from winnable.model.scale import DRAW, LOSS, WIN
+from winnable.solve.memo import Memo, Window
+from winnable.solve.run import Run, Work
+from winnable.words.text import InputError, shorten
+
+_NO_MORE: Iterator[Any] = iter(())
+
+
+class RepeatedError(Exception):
+    """A line of play has come back to a position, so depth-first search cannot tell its value."""
+
+
+def depth_first(run: Run, position: Any, window: Window) -> Work:
+    """Work that returns the answer for a window."""
+    memo, game = run.memo, run.memo.game
+    values, known, bounds, options_of = memo.values, memo.values.get, memo.bounds, memo.options
+    key_of, gain = game.has_key and game.key, game.has_gains and game.gain
+    moves_again = game.has_extra_turns and game.moves_again
+    horizon, has_windows = memo.horizon, memo.has_windows
+    ceiling: Any = memo.ceiling
+    floor, unset = -ceiling, -inf
+    if gain and has_windows:
+        options_of = partial(_greediest_first, memo)
+    extremes = ceiling, floor
+    is_plain = not gain and not moves_again
+    may_scan = is_plain and not key_of and game.scale.is_timed
+    # For each player, how many positions it took to show that a label ends a search, in all. They
+    # are negated, so that the labels that have done most sort first.
+    history: tuple[dict[Hashable, int], ...] = (defaultdict(int), defaultdict(int))
+
+    # For each position on the line, how its parent stood.
+    stack: dict[Hashable, Any] = {game.key(position): None}
+    alpha, beta = max(window[0], floor), min(window[1], ceiling)
+    best: Any = unset
+    reply: Any
+    ranked: Any = None  # with labels: them in order, those still to try, and `settled` on entry
+    points, is_again = 0, False
+    tried = settled = counted = 0
+    stride, due = run.stride, run.due
+    try:
+        given = options_of(position)
+        options = iter(given.values() if isinstance(given, Mapping) else given)
+        while True:
+            if tried >= stride:
+                run.count(tried, settled - counted, len(stack))
+                yield position
+                tried, counted, stride, due = 0, settled, run.stride, run.due
+            for after in options:
+                reply = known(key := key_of(after) if key_of else after)
+                if not is_plain:
+                    points = gain(position, after) if gain else 0
+                    is_again = moves_again and moves_again(position, after)
+                if reply is None:
+                    if not has_windows:
+                        low, high = floor, ceiling
+                    elif is_again:
+                        low, high = (best if best > alpha else alpha) - points, beta - points
+                    else:
+                        low, high = points - beta, points - (best if best > alpha else alpha)
+                    if bounds and (bound := bounds.get(key)):
+                        least, most = bound
+                        reply = least if least >= high else most if most <= low else None
+                        if reply is None:
+                            low, high, has_windows = max(low, least), min(high, most), memo.reopen()
+                    if reply is None:
+                        frame = position, options, ranked, best, alpha, beta, points, is_again
+                        if stack.setdefault(key, frame) is not frame:
+                            raise _repetition(game, stack, key, position, after)
+                        position, best, ranked = after, unset, None
+                        alpha, beta = low, high
+                        given = options_of(position)
+                        if type(given) is list:
+                            # Where many options are at hand, one may be known to end the search.
+                            if may_scan and len(given) > 2 and floor in map(known, given):
+                                best, given = ceiling, _NO_MORE
+                        elif type(given) is dict or isinstance(given, Mapping):
+                            if (
+                                may_scan
+                                and (sure := _known_cut(memo, given.values(), beta)) >= beta
+                            ):
+                                best, given = sure, _NO_MORE
+                            else:
+                                labels = sorted(given, key=history[len(stack) & 1].__getitem__)
+                                ranked = labels, iter(labels), settled
+                                given = map(given.__getitem__, ranked[1])
+                        options = iter(given)
+                        if perf_counter() > due:
+                            stride = 0
+                        break
+                tried += 1
+                value = points + reply if is_again else points - reply
+                if value > best:
+                    best = value
+                    if value >= beta:
+                        options = _NO_MORE
+                        break
+                if tried >= stride:
+                    break
+            else:  # The position has no option left that could matter.
+                settled += 1
+                if ranked and best >= beta:
+                    labels, untried, entered = ranked
+                    history[len(stack) & 1][labels[~length_hint(untried)]] -= settled - entered
+                key, frame = stack.popitem()
+                if best is unset:
+                    reply = values[key] = game.result(position) * (horizon or 1)
+                elif horizon:
+                    reply = values[key] = best - 1 if best > 0 else best + 1 if best else 0
+                elif best in extremes or alpha < best < beta:
+                    reply = values[key] = best
+                else:
+                    reply = best
+                    counted += not memo.add_bound(key, best, is_lower=best >= beta)
+                if frame is None:
+                    run.count(tried, settled - counted, 0)
+                    return reply
+                position, options, ranked, best, alpha, beta, points, is_again = frame
+                tried += 1
+                value = points + reply if is_again else points - reply
+                if value > best:
+                    best = value
+                    if value >= beta:
+                        options = _NO_MORE
+    except RepeatedError:
+        run.count(tried, settled - counted, 0)
+        raise
+    except Exception:
+        game.examine(position)
+        raise
+
+
+def _greediest_first(memo: Memo, position: Hashable) -> Any:
+    """Options that earn another turn, and then those that collect most, narrow a window soonest."""
+    game, given = memo.game, memo.options(position)
+    if not memo.has_windows or not isinstance(given, list | Mapping):
+        return given
+    return sorted(
+        given if isinstance(given, list) else given.values(),
+        key=lambda after: (not game.moves_again(position, after), -game.gain(position, after)),
+    )
+
+
+def _known_cut(memo: Memo, options: Collection[Hashable], beta: float) -> int:
+    """An outcome that one of these options is already known to secure."""
+    replies = list(map(memo.values.get, options))
+    if LOSS in replies:
+        return WIN
+    if beta == DRAW and (DRAW in replies or (LOSS, DRAW) in map(memo.bounds.get, options)):
+        return DRAW
+    return LOSS
+
+
+def _repetition(game: Game[Any], stack: dict[Any, Any], key: Hashable, *last: Any) -> Exception:
+    """In a game for points, endless play has no value."""
+    if game.scale.is_timed:
+        return RepeatedError()
+    line = [*(frame[0] for frame in stack.values() if frame), *last]
+    cycle = [shorten(repr(position)) for position in line[list(stack).index(key) :]]
+    shown = cycle if len(cycle) <= 8 else [*cycle[:5], "…", *cycle[-2:]]
+    return InputError("rules.cycle", cycle=" → ".join(shown))
