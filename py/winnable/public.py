@@ -8,7 +8,7 @@ from winnable.games import load_game
 from winnable.model.game import Game
 from winnable.model.scale import WIN, Outcome, outcome_of
 from winnable.solve import solver
-from winnable.words.reading import MAX_DIGITS
+from winnable.words.numerals import MAX_DIGITS
 from winnable.words.text import InputError, LimitError, shorten
 
 MAX_LISTED_CELLS = 100_000_000

@@ -75,7 +75,7 @@ def rows():
     ]
     measured = ", ".join(f"{seconds * 1000:.1f}" for _, seconds in times) + " ms"
     yield "Flip Game on 10⁴, 10⁵ and 10⁶ cells of short runs, CPython", measured, "linear"
-    short, long = (timed(read_sizes, f"[{'100,' * n}]", runs=1)[1] for n in (5_000, 50_000))
+    short, long = (timed(read_sizes, f"[{'100, ' * n}]", runs=1)[1] for n in (5_000, 50_000))
     yield "Reading a list ten times as long, CPython", f"{long / short:.1f}× the time", "linear"
     plain = partial(timed, lambda: cubic_table(200)[1][200], runs=2)
     measured = ratio(*in_turns(plain, partial(timed, guess_cost, 200)))

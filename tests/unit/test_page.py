@@ -164,7 +164,28 @@ def test_an_illegal_move_in_a_link_is_named(ask, moves):
     assert ask("position", moves=moves)["error"]["key"] == "input.move"
 
 
+def test_a_name_that_several_problems_use_asks_which_game(ask):
+    reply = ask("position", "flip", "piles = [5,3,4,5]")
+    assert reply["error"]["key"] == "input.which_game"
+    assert "verdict" not in reply["value"]
+    assert {each["game"]: each["position"] for each in reply["value"]["candidates"]} == {
+        "coins": "[5, 3, 4, 5]",
+        "stone-game-2": "[5, 3, 4, 5]",
+        "nim": "5 3 4 5",
+        "flip": "+++++-+++-++++-+++++",
+    }
+    for game, text in ("nim", "piles = [5,3]"), ("can-i-win", "n = 4, total = 6"):
+        assert "verdict" in ask("position", game, text)["value"]
+
+
+def test_the_page_says_when_it_has_read_a_count(ask):
+    assert ask("position", "nim", "2\n4 4")["value"]["reading"]["values"] == {"count": "2"}
+    assert "reading" not in ask("position", "nim", "3\n4")["value"]
+
+
 def test_a_sample_of_another_problem_names_its_game(ask):
+    assert ask("position", position="nimGame([1, 2])")["value"]["belongsTo"] == "nim"
+    assert ask("position", position='analyze("nim", "1 2")')["value"]["belongsTo"] == "nim"
     assert ask("position", position="canIWin(4, 6)")["value"]["belongsTo"] == "can-i-win"
     assert ask("position", "can-i-win", 'Input: s = "++"')["value"]["belongsTo"] == "flip"
 

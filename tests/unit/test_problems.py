@@ -145,7 +145,7 @@ def test_a_long_list_is_shrunk_to_the_length_and_values_that_matter():
         ("cat-and-mouse", "[[1],[0,7],[1]]", "no node 7"),
         ("cat-and-mouse", "[[1],[0]]", "no node 2"),
         ("cat-and-mouse", "[[1],[0,2],[1]] [[1],[0,2],[1]]", "more than one"),
-        ("cat-and-mouse", "[[1],[0,-2],[1]]", "neighbours"),
+        ("cat-and-mouse", "[[1],[0,-2],[1]]", "node -2"),
         ("cat-and-mouse", "[[1],[0,2],[1]] cat=0", "hole"),
         ("stone-game-2", "[1, 2] M=0", "at least 1"),
         ("divisor", "0", "at least 1"),

@@ -1,14 +1,18 @@
+import re
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import winnable
 from winnable import InputError, LimitError, analyze
 from winnable.games import load_game
+from winnable.judge.problems import NUMBERS, find_problem
+from winnable.words.names import FUNCTIONS, TAKE_A_GAME, folded
 
 GAMES = ["flip", "can-i-win", "can-i-win:reusable", "nim", "subtraction:1,2,3", "guess"]
+GAMES += ["coins", "tree", "tic-tac-toe", "cat-and-mouse", "stone-game-2", "own"]
 
 
 def canonical(game, text):
@@ -103,6 +107,39 @@ def test_pools(text):
         ("octal:.77", "7", "7"),
         ("guess", "getMoneyAmount(10)", "10"),
         ("guess", "4 to 9", "4 to 9"),
+        ("coins", "3\n5 20 5", "[5, 20, 5]"),
+        ("coins", "3\r\n[5, 20, 5]\r\n", "[5, 20, 5]"),
+        ("coins", "Sample Input 1\n3\n5 20 5\n\nSample Output 1\n-10", "[5, 20, 5]"),
+        ("coins", "InputCopy\n3\n5 20 5\nOutputCopy\n-10", "[5, 20, 5]"),
+        ("coins", "输入 #1\n3\n5 20 5\n输出 #1\n-10", "[5, 20, 5]"),
+        ("coins", "[3,\n 5, 20, 5]", "[3, 5, 20, 5]"),
+        ("coins", "[1e2 -5 3]", "[100, -5, 3]"),
+        ("coins", "[1e2-5, 2^3 - 1]", "[95, 7]"),
+        ("coins", "new int[]{4, 9}", "[4, 9]"),
+        ("coins", "int[] nums = new int[] {4, 9};", "[4, 9]"),
+        ("coins", "const vector<int> nums = {4, 9}; /* two, 2 */", "[4, 9]"),
+        ("coins", "nums: List[int] = [4, 9]", "[4, 9]"),
+        ("coins", "new Solution().PredictTheWinner(new int[]{4, 9})", "[4, 9]"),
+        ("coins", "assert not s.predictTheWinner([4, 9])", "[4, 9]"),
+        ("coins", '{"nums": ["4", "9"]}', "[4, 9]"),
+        ("coins", "[]", "[]"),
+        ("nim", "2\n4 4", "4 4"),
+        ("nim", "3\n4\n5", "3 4 5"),
+        ("nim", "3; 4; 5", "3 4 5"),
+        ("nim", '>>> analyze("nim", "3 4")', "3 4"),
+        ("nim", "`Input: 3 4`", "3 4"),
+        ("nim", "Take turns with 2 heaps.\n\nInput: 3 4", "3 4"),
+        ("flip", "2\n3 2", "+++-++"),
+        ("divisor", "n = 12,345", "12345"),
+        ("stone-game-2", "3\n9 4 4 M=2", "[9, 4, 4] M=2"),
+        ("stone-game-2", "stoneGameII(piles=[9, 4], m=2)", "[9, 4] M=2"),
+        ("cat-and-mouse", "graph = new int[][]{{1},{0,2},{1}};", "[[1],[0,2],[1]]"),
+        ("tree", "[[1,000],[2]]", "[[1000], [2]]"),
+        ("tree", "[[1e2 -5],[2^3]]", "[[100, -5], [8]]"),
+        ("tree", "[3, 7, 2, 8]", "[3, 7, 2, 8]"),
+        ("tree", "tree = [3, 7]", "[3, 7]"),
+        ("tree", "MIN: ((1 2)(3 4))", "min [[1, 2], [3, 4]]"),
+        ("own", "10^2", "100"),
         (" Flip ", '""', ""),
     ],
 )
@@ -158,6 +195,45 @@ def test_other_positions(game, text, clean):
         ("subtraction:0,1", "4", InputError, "Taking 0"),
         ("octal:0.78", "4", InputError, "“8” is not an octal digit"),
         ("octal:77", "4", InputError, "not an octal code"),
+        ("nim", "2\n4\n4", InputError, "either 4 4 or 2 4 4"),
+        ("nim", "1\n7", InputError, "either 7 or 1 7"),
+        ("nim", "3\n4 4", InputError, "is 3, but the second has 2"),
+        ("nim", "1 2\n3 4", InputError, "several positions"),
+        ("nim", "1,5; 2,5", InputError, "more than one"),
+        ("nim", "3 4 k=2", InputError, "“k” names a value"),
+        ("nim", "3 4 Input: 5", InputError, "more than one"),
+        ("nim", "pow(2,10)", InputError, "“pow” at place 1 is a call"),
+        ("nim", "Math.log(100)", InputError, "“Math.log” at place 1 is a call"),
+        ("nim", "3+4", InputError, "“+” at place 2"),
+        ("nim", "1e9+7", InputError, "“+” at place 4"),
+        ("nim", "3~5", InputError, "“~” at place 2"),
+        ("nim", "3>4", InputError, "“>” at place 2"),
+        ("nim", "3 -> 4", InputError, "at place 3"),
+        ("nim", "6 // 2", InputError, "“/” at place 3"),
+        ("nim", "3'4", InputError, "“'” at place 2"),
+        ("nim", "1'234'567", InputError, "at place 2"),
+        ("nim", "3\u200b4", InputError, "“U+200B” at place 2"),
+        ("nim", "[3, 4", InputError, "“[” at place 1 has no partner"),
+        ("coins", "list(range(1,6))", InputError, "“list” at place 1 is a call"),
+        ("coins", "sorted([3,1,2])", InputError, "“sorted” at place 1 is a call"),
+        ("coins", "[3] * 4", InputError, "“*” at place 5"),
+        ("coins", "3 [5, 20, 5]", InputError, "more than one"),
+        ("coins", "3-4", InputError, "“-” at place 2"),
+        ("can-i-win", "10 40 used 3\n4 6", InputError, "more than one"),
+        ("can-i-win", "10 4*10", InputError, "“*” at place 5"),
+        ("guess", "4 to", InputError, "“to” at place 3 has no value"),
+        ("tree", "leaves = [3, 7, 2, 8]", InputError, "Group the leaves"),
+        ("tree", "3 12\n2 4", InputError, "several positions"),
+        ("tree", "[[1, 2], [3]]\n[[4], [5]]", InputError, "more than one"),
+        ("cat-and-mouse", "[[1],[0,2],[1]] dog=2", InputError, "neighbours"),
+        ("cat-and-mouse", "[[1],[0,2],[1]] turn=dog", InputError, "“dog”"),
+        ("tic-tac-toe", "[[1,0,0],[0,-1,0],[0,0,0]]", InputError, "Write X and O"),
+        ("tic-tac-toe", "[1,2,0,0,0,0,0,0,0]", InputError, "Write X and O"),
+        ("tic-tac-toe", "['X','O',0,0,0,0,0,0,0]", InputError, "Write X and O"),
+        ("own", "1,234", InputError, "one number or several"),
+        ("own", "[1,000]", InputError, "one number or several"),
+        ("tree", "[[3, 12] -> 4]", InputError, "at place 10"),
+        pytest.param("flip", "a." * 1_000_000, InputError, "far longer", id="long"),
         ("chess", "4", InputError, "no game called “chess”"),
     ],
 )
@@ -167,7 +243,84 @@ def test_refusals_name_the_cause(game, text, kind, cause):
     assert cause in str(refusal.value)
 
 
-@given(st.sampled_from(GAMES), st.text('+-0123456789 ,.^e="(\n:x٣²') | st.text())
+@pytest.mark.parametrize(
+    "text",
+    [
+        "X|O| \n |X| \n | | ",
+        "X|O|\r\n|X|\r\n||",
+        " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   |   ",
+        "| X | O |   |\n|---|---|---|\n|   | X |   |\n|   |   |   |",
+        "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n│   │   │   │\n└───┴───┴───┘",
+        "_X_|_O_|___\n___|_X_|___\n   |   |   ",
+        "X | O | 3\n---------\n4 | X | 6\n---------\n7 | 8 | 9",
+        "XO-\n-X-\n---",
+        "X0..X....",
+        "XO./.X./...",
+        '"XO..X...."',
+        '["XO ", " X ", "   "]',
+        "[['X', 'O', None], [None, 'X', None], [None, None, None]]",
+        '["X", "O", null, null, "X", null, null, null, null]',
+        "board = [[X, O, EMPTY],\n [EMPTY, X, EMPTY],\n [EMPTY, EMPTY, EMPTY]]",
+        "['X', 'O', '', '', 'X', '', '', '', '']",
+        "char[][] b = {{'X', 'O', ' '}, {' ', 'X', ' '}, {' ', ' ', ' '}};",
+        '["X", "O", 2, 3, "X", 5, 6, 7, 8]',
+        "['X', 'O', '3', '4', 'X', '6', '7', '8', '9']",
+    ],
+)
+def test_tic_tac_toe_boards(text):
+    assert canonical("tic-tac-toe", text) == "XO..X...."
+
+
+def test_a_zero_is_an_empty_cell_only_among_other_cell_numbers():
+    assert canonical("tic-tac-toe", "[0, 1, 2, 3, 'X', 5, 6, 7, 8]") == "....X...."
+    assert canonical("tic-tac-toe", "0...X....") == "O...X...."
+
+
+WELL_FORMED = [
+    ("flip", "++ - +++"),
+    ("flip", "3 0 2"),
+    ("nim", "3 4 5"),
+    ("nim", "piles = [ 3 , 4 ]"),
+    ("coins", "3 \n 5 20 5"),
+    ("coins", "predictTheWinner( [ 1 , -5 ] )"),
+    ("can-i-win", "10 40 used 3 7"),
+    ("can-i-win:reusable", "n = 10 , total = 100"),
+    ("guess", "4 to 9"),
+    ("divisor", "6"),
+    ("stone-game-2", "[ 9 , 4 ] M= 2"),
+    ("cat-and-mouse", "[ [ 1 ] , [ 0 , 2 ] , [ 1 ] ] turn= cat"),
+    ("tic-tac-toe", "XO. .X. ..."),
+    ("tree", "min [ [ 3 , 12 ] , 4 ]"),
+]
+FOREIGN = [*"~!@$%&*<>?\\'\"`()[]{}", "->", "==", "and", "int", "k", "pow(", "f(2)", "²", "😀"]
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from(WELL_FORMED), st.sampled_from(FOREIGN), st.sampled_from(["", " "]), st.data()
+)
+def test_a_position_with_one_foreign_token_is_refused(case, token, gap, data):
+    game, text = case
+    tokens = text.split(" ")
+    canonical(game, text)
+    place = data.draw(st.integers(0, len(tokens)))
+    before, after = " ".join(tokens[:place]), " ".join(tokens[place:])
+    is_margin = token in ">*" and not before.rpartition("\n")[2].strip()
+    is_in_name = re.match(r"(, )?\w* ?=", after) and token[-1].isalnum()
+    assume(not is_margin and not is_in_name)  # those are Markdown, a type or a longer name
+    with pytest.raises(InputError):
+        canonical(game, gap.join([before, token, after]))
+
+
+def test_every_function_that_may_wrap_a_position_is_a_problems_or_the_packages():
+    every = map(find_problem, NUMBERS)
+    problems = {folded(each.signature.method): each.rules.name for each in every}
+    assert problems.items() <= FUNCTIONS.items()
+    public = {folded(name) for name in winnable.__all__ if name.islower()}
+    assert {*FUNCTIONS, *TAKE_A_GAME} == {*problems, *public}
+
+
+@given(st.sampled_from(GAMES), st.text('+-0123456789 ,.^e="()[]\n:x|٣²') | st.text())
 def test_any_text_is_refused_or_has_a_stable_canonical_form(game, text):
     with suppress(InputError, LimitError):
         clean = canonical(game, text)

@@ -1,6 +1,5 @@
 """The notation and the look of files/coins.py."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -14,7 +13,8 @@ from winnable.model.game import Move
 from winnable.model.look import Cell
 from winnable.model.notation import roll
 from winnable.model.scale import POINTS, signed
-from winnable.words.reading import read_list, refuse_unclear_commas
+from winnable.words.grammar import Value, read_values
+from winnable.words.reading import contents, row_of
 from winnable.words.text import InputError, Message
 
 MAX_COINS = 500
@@ -26,6 +26,14 @@ class RowRules(FileGame):
     has_time_limit = False  # a slow machine must solve every row too
 
 
+def read_row(values: Sequence[Value]) -> Row:
+    """A row of coins or stones. Only brackets can show that it is meant to be empty."""
+    row = tuple(row_of(values, MAX_COINS).numbers)
+    if not row and not contents(values).is_listed:
+        raise InputError("input.no_coins")
+    return row
+
+
 class RowNotation(FileNotation):
     fields = (Message("field.coins"),)
     examples: ClassVar[Sequence[str]] = (
@@ -34,15 +42,10 @@ class RowNotation(FileNotation):
         "[5, 3, 4, 5]",
         "[0, 0, 7, 6, 5, 6, 1]",
     )
-    sample_words = r"predict_?the_?winner|stone_?game\s*\(|\bnums\s*="
     size_label = Message("size.coins")
 
     def parse(self, text: str) -> Row:
-        refuse_unclear_commas(text)
-        row = tuple(read_list(text, MAX_COINS))
-        if not row and not re.search(r"\[\s*\]", text):
-            raise InputError("input.no_coins")
-        return row
+        return read_row(read_values(text, MAX_COINS))
 
     def format(self, position: Row) -> str:
         return str(list(position))

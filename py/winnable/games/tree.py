@@ -1,6 +1,5 @@
 """The notation and the look of files/tree.py."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -13,14 +12,20 @@ from winnable.model.game import Move
 from winnable.model.look import Cell
 from winnable.model.notation import Dial, roll
 from winnable.model.scale import SCORE, signed
-from winnable.words.reading import MAX_DIGITS, unexpected, unwrap
+from winnable.words.grammar import Value, read_values
+from winnable.words.reading import (
+    contents,
+    numbers_of,
+    refuse_joined,
+    row_of,
+    unquoted,
+    without_full_stop,
+)
 from winnable.words.text import InputError, LimitError, Message, shorten
 
 MAX_NODES = 5000
-MAX_DEPTH = 20
-_CLOSERS = {"[": "]", "(": ")", "{": "}"}
-_TOKEN = re.compile(r"(?P<name>[^\W\d]\w*\s*[=:])|(?P<leaf>[-+]? ?\d+(?:\.\d+)?)|[^\s,;`\"']")
-_PLAYER = re.compile(r"\s*(max|min)\b:?", re.IGNORECASE)
+_PLAYERS = ("max", "min")
+_NAMES_OF_A_TREE = ("", "tree", "root", "game", *_PLAYERS)
 
 
 class _Notation(FileNotation):
@@ -35,9 +40,20 @@ class _Notation(FileNotation):
     dials = (Dial(Message("field.depth"), 1, 5, 3), Dial(Message("field.branching"), 2, 5, 2))
 
     def parse(self, text: str) -> Position:
-        source = unwrap(text)
-        player = _PLAYER.match(source)
-        return player[1].lower() if player else "max", _read(source, player.end() if player else 0)
+        values, name, _ = contents(
+            without_full_stop(read_values(text, MAX_NODES)), ("quoted", "call")
+        )
+        name = values[0].name or name if values else name
+        player = name.lower() if name.lower() in _PLAYERS else "max"
+        if values and values[0].kind == "word" and values[0].text.lower() in _PLAYERS:
+            player, values = values[0].text.lower(), values[1:]
+        tree = _whole_tree(values)
+        is_flat = isinstance(tree, tuple) and not any(isinstance(each, tuple) for each in tree)
+        if is_flat and name.lower() not in _NAMES_OF_A_TREE:
+            raise InputError("input.ungrouped_leaves", name=shorten(name))
+        if _size(tree) > MAX_NODES:
+            raise LimitError("limit.tree_size", limit=MAX_NODES)
+        return player, tree
 
     def format(self, position: Position) -> str:
         return "min " * (position[0] == "min") + _written(position[1])
@@ -54,47 +70,38 @@ class _Notation(FileNotation):
         return self.random(dice, [(2, 3), (3, 2), (3, 2), (4, 2)][roll(dice, 0, 3)])
 
 
-def _read(source: str, start: int) -> Any:
-    """Brackets of any kind, with or without commas. The outermost pair may be left out."""
-    lists: list[list[Any]] = [[]]
-    openers: list[re.Match[str]] = []
-    nodes = 0
-    for token in _TOKEN.finditer(source, start):
-        mark, place = token[0], token.start() + 1
-        nodes += bool(token["leaf"]) or mark in _CLOSERS
-        if nodes > MAX_NODES:
-            raise LimitError("limit.tree_size", limit=MAX_NODES)
-        if token["leaf"]:
-            lists[-1].append(_leaf(mark))
-        elif mark in _CLOSERS:
-            lists.append([])
-            openers.append(token)
-            if len(openers) > MAX_DEPTH:
-                raise LimitError("limit.tree_depth", limit=MAX_DEPTH)
-        elif mark in _CLOSERS.values():
-            if not openers or _CLOSERS[openers.pop()[0]] != mark:
-                raise InputError("input.bracket", bracket=mark, place=place)
-            if not (branches := tuple(lists.pop())):
-                raise InputError("input.empty_branch", place=place)
-            lists[-1].append(branches)
-        elif not token["name"]:
-            raise unexpected(mark, token.start())
-        elif nodes:
-            raise InputError("input.several")
-    if openers:
-        raise InputError("input.bracket", bracket=openers[-1][0], place=openers[-1].start() + 1)
-    if not lists[0]:
+def _whole_tree(values: Sequence[Value]) -> Any:
+    """The outermost pair of brackets may be left out."""
+    if not values:
         raise InputError("input.no_tree")
-    return lists[0][0] if len(lists[0]) == 1 else tuple(lists[0])
+    if all(value.kind != "list" for value in values):
+        branches = tuple(row_of(values).numbers)
+    elif any("\n" in value.gap and "," not in value.gap for value in values[1:]):
+        raise InputError("input.several")
+    else:
+        branches = _branches([values[0]._replace(name=""), *values[1:]])
+    return branches[0] if len(branches) == 1 else branches
 
 
-def _leaf(written: str) -> int:
-    whole, _, fraction = written.replace(" ", "").partition(".")
-    if len(whole) > MAX_DIGITS:
-        raise LimitError("limit.number", number=shorten(written), limit=MAX_DIGITS)
-    if fraction.strip("0"):
-        raise InputError("input.not_whole", number=shorten(written))
-    return int(whole)
+def _branches(values: Sequence[Value]) -> tuple[Any, ...]:
+    """Brackets of any kind will do, with or without commas."""
+    branches: list[Any] = []
+    for index, value in enumerate(values):
+        if value.name:
+            raise InputError("input.late_name", name=shorten(value.name))
+        if value.kind != "list":
+            branches += numbers_of(unquoted(value), "part")
+            if index and values[index - 1].kind != "list":
+                refuse_joined(values[index - 1 : index + 1])
+        elif value.parts:
+            branches.append(_branches(value.parts))
+        else:
+            raise InputError("input.empty_branch", place=value.start + 1)
+    return tuple(branches)
+
+
+def _size(tree: Any) -> int:
+    return 1 + sum(map(_size, tree)) if isinstance(tree, tuple) else 1
 
 
 def _written(tree: Any) -> str:

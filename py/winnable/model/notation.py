@@ -6,6 +6,8 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from winnable.model.game import Game, Move, P
+from winnable.words.grammar import read_values
+from winnable.words.reading import count_remark
 from winnable.words.text import InputError, Message
 
 
@@ -41,7 +43,6 @@ class Notation(ABC, Generic[P]):
     parameter_label: ClassVar[Message | None] = None  # set if the name takes one: "octal:0.77"
     misere_label: ClassVar[Message] = Message("switch.misere")
     variant: ClassVar[Variant | None] = None
-    sample_words: ClassVar[str | None] = None  # a pattern that only this game's samples match
     copies_next: ClassVar[bool] = False  # the list of next positions is a problem of its own
     deals_draws: ClassVar[bool] = False  # practice asks about drawn positions too
     random_label: ClassVar[Message | None] = None  # set if the form offers `random`
@@ -58,6 +59,10 @@ class Notation(ABC, Generic[P]):
     @abstractmethod
     def format(self, position: P) -> str:
         """Canonical text, which `parse` accepts."""
+
+    def remark(self, text: str) -> Message | None:
+        """What to say of how an accepted text was read, where that is not plain to see."""
+        return count_remark(read_values(text)) if "\n" in text.strip() else None
 
     def start(self) -> P:
         """The position that is meant when none is given."""

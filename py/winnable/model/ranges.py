@@ -6,21 +6,20 @@ place   A point's rank in reading order, from 0: the last range runs fastest.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product, zip_longest
 from math import prod
 from typing import Any, NamedTuple
 
 from winnable.model.notation import Notation
-from winnable.words.reading import read_numbers
-from winnable.words.text import InputError, LimitError, Message, shorten
+from winnable.words.grammar import Value
+from winnable.words.reading import numbers_of
+from winnable.words.text import InputError, LimitError, Message
+from winnable.words.tokens import Token, plain, tokenize
 
 MAX_TEXT = 10_000
 MAX_WRITTEN = 100_000_000  # characters in all the positions together
 
 Point = Sequence[int]
-
-_END = r"[-−]?\d+(?:_\d+|,\d{3}(?!\d))*+(?:(?:\^|\*\*|[eE])\d+(?:-\d+)?)?"
-_RANGE = re.compile(rf"(?<![\w.^*])({_END})\s*(?:[.．。]{{2,3}}|…+)\s*({_END})")
 
 
 class Axis(NamedTuple):
@@ -31,18 +30,27 @@ class Axis(NamedTuple):
     slot: int | None
 
 
-def _read_end(text: str) -> int:
-    numbers = read_numbers(text)
-    if len(numbers) > 1:
-        raise InputError("input.commas", number=shorten(text))
-    return numbers[0].value
+class _Written(NamedTuple):
+    """A range, and where it starts and ends in the text."""
+
+    span: range
+    start: int
+    end: int
 
 
-def _read_span(match: re.Match[str]) -> range:
-    low, high = map(_read_end, match.groups())
-    if low > high:
-        raise InputError("input.range_backwards", low=str(low), high=str(high))
-    return range(low, high + 1)
+def _find_ranges(text: str) -> Iterator[_Written]:
+    tokens = list(tokenize(plain(text)))
+    for first, dots, last in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        is_close = not (dots.gap + last.gap).strip()
+        if dots.kind == "dots" and is_close and {first.kind, last.kind} <= {"number", "grouped"}:
+            low, high = _read_end(first), _read_end(last)
+            if low > high:
+                raise InputError("input.range_backwards", low=str(low), high=str(high))
+            yield _Written(range(low, high + 1), first.start, last.start + len(last.text))
+
+
+def _read_end(token: Token) -> int:
+    return numbers_of(Value(*token), "unclear")[0]
 
 
 class Ranges:
@@ -51,18 +59,21 @@ class Ranges:
     def __init__(self, notation: Notation[Any], text: str, most: int) -> None:
         if len(text) > MAX_TEXT:
             raise LimitError("limit.text", limit=MAX_TEXT)
-        found = list(_RANGE.finditer(text))
+        found = list(_find_ranges(text))
         if len(found) not in (1, 2):
             raise InputError("input.many_ranges" if found else "input.no_range")
-        self.notation, self.spans = notation, list(map(_read_span, found))
+        self.notation, self.spans = notation, [each.span for each in found]
         self.count = prod(span.stop - span.start for span in self.spans)
         if self.count > most:
             raise LimitError("limit.table", count=self.count, limit=most)
         # Any comma beside a range gets a space, or 20,152 would be read as one number.
-        around = _RANGE.split(text.strip())[::3]
+        cuts = [0, *(place for each in found for place in (each.start, each.end)), len(text)]
+        around = [text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
         self.pieces = [re.sub(r"\A,(?!\s)|,\Z", ", ", piece) for piece in around]
+        self.pieces[0], self.pieces[-1] = self.pieces[0].lstrip(), self.pieces[-1].rstrip()
         # First with every character in its place, so that a complaint points into what was typed.
-        notation.parse(_RANGE.sub(lambda it: str(_read_end(it[1])).ljust(len(it[0])), text))
+        lows = (str(each.span[0]).ljust(each.end - each.start) for each in found)
+        notation.parse("".join(chain(*zip_longest(around, lows, fillvalue=""))))
         ends = product(*((span[0], span[-1]) for span in self.spans))
         corners = {point: self._read(point) for point in ends}
         written = [len(notation.format(position)) for position in corners.values()]

@@ -1,31 +1,31 @@
 """The questions behind the board and the verdict, and the moves that the page cannot name."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from random import Random
 from typing import NotRequired, TypedDict
 
-from winnable.games import families, split_name
-from winnable.games.family import Family
+from winnable.games import split_name
 from winnable.model import look
+from winnable.page.belonging import Belonging, Candidate, belonging
 from winnable.page.board import Board, Offer, board, offer
 from winnable.page.menu import Setup, setup
 from winnable.page.scene import GameRequest, SceneRequest, move_id, read_game, read_move, read_scene
 from winnable.page.verdict import Verdict, verdicts
 from winnable.solve import solver
-from winnable.words.reading import read_sizes, ungrouped
+from winnable.words.reading import read_one
 from winnable.words.text import InputError, LimitError, Message
 
 _MAX_COPIED = 2_000_000  # characters
 _MAX_CHOICES = 40
-_SAMPLE_HEAD = 500  # a sample names its problem early
 
 
 class Position(TypedDict):
     setup: Setup
-    belongsTo: NotRequired[str]
+    belongsTo: NotRequired[str]  # the text is a sample of this other game
+    candidates: NotRequired[Sequence[Candidate]]  # or of one of these, and the visitor must choose
+    reading: NotRequired[Message]
     name: NotRequired[str]
     rules: NotRequired[Message]
     values: NotRequired[list[str]]
@@ -76,22 +76,14 @@ class NextPositions(TypedDict):
     positions: list[str]
 
 
-def _sample_of_another_game(family: Family, text: str) -> str | None:
-    head, variant = text[:_SAMPLE_HEAD], family.notation.variant
-    for other in families() if re.search(r"[a-z]", head, re.I) else ():
-        is_kin = other is family or (variant and variant.game == other.name)
-        if (words := other.notation.sample_words) and re.search(words, head, re.I):
-            return None if is_kin else other.presets[0].game
-    return None
-
-
 def position(request: SceneRequest) -> Iterator[Position]:
     """The form, then the rules, then the board, then the verdict."""
     family, _ = split_name(request["game"])
     answer: Position = {"setup": setup(family)}
     is_file = "source" in request
-    if not is_file and (other := _sample_of_another_game(family, request["position"])):
-        yield answer | {"belongsTo": other}
+    home = Belonging() if is_file else belonging(request["game"], request["position"])
+    if home.game:
+        yield answer | {"belongsTo": home.game}
         return
     yield answer
     game = read_game(request)
@@ -99,10 +91,15 @@ def position(request: SceneRequest) -> Iterator[Position]:
         answer["setup"] = setup(family._replace(scale=game.scale))
         answer["setup"]["examples"] = [game.notation.format(game.notation.start())]
     answer["name"], answer["rules"] = game.name, game.look.rules()
+    if home.candidates:
+        yield answer | {"candidates": home.candidates}
+        raise InputError("input.which_game", name=home.name)
     yield answer
     scene, fields = read_scene(request), len(family.notation.fields)
     if fields > 1:
         answer["values"] = game.notation.format(scene.start).split(" ", fields - 1)
+    if reading := game.notation.remark(request["position"]):
+        answer["reading"] = reading
     answer["board"] = board(scene)
     answer["hasTable"] = len(game.notation.numbers(scene.start)) in (1, 2)
     yield answer
@@ -131,15 +128,13 @@ def random_position(request: RandomRequest) -> Iterator[MadeUp]:
 
 def typed(request: TypedRequest) -> Iterator[Chosen]:
     """The move that a number typed beside a large heap or run stands for."""
-    numbers = read_sizes(ungrouped(request["text"]))
-    if len(numbers) != 1:
-        raise InputError("input.one_number", count=len(numbers))
-    move = (*(read_move(request["prefix"]) if request["prefix"] else ()), numbers[0])
+    number = read_one(request["text"])
+    move = (*(read_move(request["prefix"]) if request["prefix"] else ()), number)
     scene = read_scene(request)
     try:
         scene.after(move)
     except InputError:
-        raise InputError("input.typed_move", number=numbers[0]) from None
+        raise InputError("input.typed_move", number=number) from None
     yield {"move": move_id(move)}
 
 

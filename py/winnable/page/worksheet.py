@@ -1,8 +1,6 @@
 """Practice on a drawn tree: the root's value, and then the branches that alpha-beta cuts."""
 
 import ast
-import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
@@ -16,6 +14,7 @@ from winnable.programs.recorder import Call, record
 from winnable.solve import solver
 from winnable.teach import nodes
 from winnable.teach.pruning import count
+from winnable.words.reading import read_one
 from winnable.words.text import InputError, LimitError, Message
 
 _MAX_NODES = 100
@@ -51,10 +50,10 @@ class Worksheet(TypedDict):
 def root_value(request: ValueRequest) -> Iterator[Judgement]:
     """Mark a `value` that is typed for the root."""
     scene = read_scene(request)
-    typed = re.sub("[−–]", "-", unicodedata.normalize("NFKC", request["value"]))
-    if not (claim := re.fullmatch(r"([-+]? ?\d{1,20})(?:\.0*)?", typed.strip())):
-        raise InputError("sheet.not_a_number")
-    given = int(claim[1].replace(" ", ""))
+    try:
+        given = read_one(request["value"])
+    except InputError:
+        raise InputError("sheet.not_a_number") from None
     value = scene.standing(solver.value(scene.game, scene.position)).lead
     right = given == value
     key = "sheet.right_value" if right else "sheet.wrong_value"

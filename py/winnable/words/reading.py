@@ -1,65 +1,23 @@
-"""Read a position as people type or paste it.
+"""Read the numbers of a position, from the values that grammar.py finds in a text."""
 
-One rule: blank out whatever wraps the values (a sample's headings and its output, Markdown, a
-call, quotes, brackets, commas), then read what is left strictly. Blanking keeps every character
-in its place, so a complaint can point into the visitor's own text.
-"""
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
-import re
-from functools import lru_cache
-from typing import NamedTuple
+from winnable.words.grammar import Value, read_values, unexpected
+from winnable.words.numerals import whole
+from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
+from winnable.words.tokens import MAX_TEXT
 
-from winnable.words.text import InputError, LimitError, Message, shorten
-
-MAX_TEXT = 2_500_000
-MAX_DIGITS = 30
 # The words within a position. The page shows them in its own language, so both are read.
 KEYWORDS = {"used": Message("word.used"), "sum": Message("word.sum"), "to": Message("word.to")}
 _FROM_CHINESE = {"已用": "used", "和": "sum", "到": "to"}
+_WRAPPERS = ("list", "quoted", "call")
+_MOST_SHOWN = 6  # numbers in a complaint
 
-_LOOKALIKES = {
-    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
-    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2212\ufe63\u2796"), ord("-")),
-    **dict.fromkeys(map(ord, "\ufe62\u2795"), ord("+")),
-    **dict.fromkeys(map(ord, "\u201c\u201d\u201e\u2018\u2019«»「」"), ord('"')),
-    **dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f、【】"), ord(" ")),
-    ord("。"): ord("."),
-}
-# Compiling these would hold up the first verdict, and plain numbers need none of them.
-_INPUT_HEADING = r"(?i)(?:\binput\b|输入)[*_]*+\s*+:?\**(?!\s*=)"
-_OUTPUT_HEADING = r"(?i)(?:\boutput|输出)[*_]*:|\bassert\b"
-_CASE_HEADING = r"(?i)(?:\bexample|\bcase|示例) ?\d+ ?:?"
-_PLUGIN_HEADER = r"(?i)\btestcase example:\s*'([^']*)'"
-_ANSWER = r"""(?imx)
-      (?:^[ \t]*[-+*]\ +[*_]*|\*[*\ ]{0,4})?(?:\b(?:output|expected|explanation)\b|输出|解释)
-    | (?:==|\ --+>|[-=]>|→)(?=\s*(?:[^-+=\s]|-\d))    # not a slip in the middle of a board
-"""
-_EMPHASIS = r"(?<![-+\w*])(\*{1,3})([^\s*][^*\n]*+)(?<!\s)\1(?![-+\d*])"
-_CALL = r"(?<![-+\w])[a-z_]\w*+\("
-_WRAPPING = rf"""(?imx)
-      (?:```|~~~)[a-z]\w*[ \t]*(?=[\r\n ])            # a fence that names its language
-    | ^[ \t]*\*(?=\ )                                 # a bullet
-    | (?:(?<!\S)\#|(?<![-+\d/])//|//(?![-+\d/]))      # a comment, unless it is more of the board
-      (?![-+/\# ]*\+[-+ ]*+\r?$)[^\r\n]*
-    | \b(?:assert|return|print|new|int|long|string|const|let|var)\s
-    | {_CALL} | (?<![-+\w])[a-z_]\w*+\.(?=[a-z_])     # a call, and the object it is made on
-    | \.(?=\s*\Z) | (?<=\))\.
-"""
-
-_GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,[1-9]\d\d)++(?!,?\d)")
-_NEXT_LIST = re.compile(r"\d\s*+[])}][\s,;]*+[\[({]\s*+-?\d")
-_PUNCTUATION = dict.fromkeys(map(ord, "\"'`~()[]{};>"), " ")
-_LABEL = r"(?<![-+\w])(?P<label>[^\W\d]\w*)\s*[=:]"
-_NUMBER = r"""
-    (?P<sign>[-+])?
-    # 1,000 but not 20,152. Looking further ahead than a number can reach would be quadratic.
-    (?P<digits>\d{1,3}(?=(?:,\d{3}){0,9},0\d\d\b)(?:,\d{3})+\b | \d+(?:_\d+)*)
-    (?P<fraction>\.\d+)?
-    (?:(?P<power>\ ?(?:\^|\*\*)\ ?|e\+?)(?P<exponent>\d+)(?:\ ?-\ ?(?P<less>\d+))?)?  # 2^31 - 1
-"""
-_TOKEN = re.compile(
-    rf"{_LABEL} | (?P<word>[^\W\d]+) | {_NUMBER} | (?P<other>[^\s,])", re.IGNORECASE | re.VERBOSE
-)
+# What 1,250 is taken for: two numbers, one number, or a reason to ask.
+Commas = Literal["part", "group", "unclear"]
 
 
 class Number(NamedTuple):
@@ -67,131 +25,187 @@ class Number(NamedTuple):
 
     value: int
     name: str
+    starts_line: bool = False
 
 
-def _blank(match: re.Match[str]) -> str:
-    return " " * len(match[0])
+class Contents(NamedTuple):
+    """What is left of a text when the wrappers around the whole of it are taken off."""
+
+    values: Sequence[Value]
+    name: str  # the innermost name that the whole was given
+    is_listed: bool  # whether brackets were among the wrappers
 
 
-@lru_cache(maxsize=1)  # a parser looks at one text in several ways
-def unwrap(text: str) -> str:
-    """The text with everything but its values, their names and their quotes blanked out."""
-    if len(text) > MAX_TEXT:
-        raise LimitError("limit.text", limit=MAX_TEXT)
-    if not text.strip("0123456789 "):
-        return text
-    text = text.translate(_LOOKALIKES)
-    text = re.sub(_EMPHASIS, lambda stars: stars[2].center(len(stars[0])), text)
-    start, end = _span_of_input(text)
-    text = " " * start + text[start:end].replace("\\n", " \n")  # as a header escapes its lines
-    calls = re.findall(_CALL, text, re.IGNORECASE)
-    text = re.sub(_WRAPPING, _blank, text)
-    cases = [case for case in re.split(_CASE_HEADING, text) if re.search(r"[+\d]", case)]
-    if len(cases) > 1 or len(set(calls)) < len(calls):
+def without_full_stop(values: Sequence[Value]) -> Sequence[Value]:
+    """The values, less the dot that may end a sentence."""
+    return values[:-1] if len(values) > 1 and values[-1][:2] == ("mark", ".") else values
+
+
+def contents(values: Sequence[Value], kinds: Sequence[str] = _WRAPPERS) -> Contents:
+    """Take off each wrapper of these kinds that holds all the rest."""
+    name, is_listed = "", False
+    while len(values) == 1 and values[0].kind in kinds:
+        name = values[0].name or name
+        is_listed = is_listed or values[0].kind == "list"
+        values = values[0].parts
+    return Contents(values, name, is_listed)
+
+
+def unquoted(value: Value) -> Value:
+    """The one value in quotes, as in ["3", "4"], or else the value itself."""
+    while value.kind == "quoted" and len(value.parts) == 1:
+        value = value.parts[0]._replace(gap=value.gap, name=value.parts[0].name or value.name)
+    return value
+
+
+def refuse_joined(values: Sequence[Value]) -> None:
+    """Numbers must stand apart: 3+4 and 3(4) are not two of them."""
+    for before, value in pairwise(values):
+        are_lists = before.kind == value.kind == "list"
+        if not value.gap and not are_lists and "word" not in (before.kind, value.kind):
+            raise unexpected(value if before.kind in ("number", "grouped", *_WRAPPERS) else before)
+
+
+def numbers_of(value: Value, commas: Commas) -> list[int]:
+    """The number that a value is, or the numbers if its commas part it."""
+    if value.kind == "number":
+        return [whole(value.text)]
+    if value.kind != "grouped":
+        raise unexpected(value)
+    if commas == "unclear":
+        raise InputError("input.commas", number=shorten(value.text))
+    parts = value.text.split(",") if commas == "part" else [value.text.replace(",", "")]
+    return list(map(whole, parts))
+
+
+def _rows(values: Sequence[Value], separator: str, commas: Commas) -> list[list[int]]:
+    rows: list[list[int]] = []
+    for value in values:
+        if not rows or separator in value.gap:
+            rows.append([])
+        rows[-1] += numbers_of(value, commas)
+    return rows
+
+
+class Row(NamedTuple):
+    numbers: list[int]
+    is_counted: bool = False  # a first line gave their count, as a contest's sample does
+
+
+def row_of(values: Sequence[Value], most: int = MAX_TEXT, commas: Commas = "unclear") -> Row:
+    """The one list of numbers that the values make."""
+    values, _, is_listed = contents(without_full_stop(values))
+    refuse_joined(values)
+    values = list(map(unquoted, values))
+    _refuse_several(values)
+    if len(values) == 2 and values[1].kind == "list":  # a count, and then a list
+        lines = [numbers_of(values[0], commas), row_of(values[1:], most).numbers]
+    else:
+        commas = "part" if is_listed else commas
+        statements = _rows(values, ";", commas)
+        if len(statements) > 1 and max(map(len, statements)) > 1:
+            raise InputError("input.several")
+        is_one_line = is_listed or not any("\n" in value.gap for value in values[1:])
+        lines = [[n for row in statements for n in row]] if is_one_line else []
+        lines = lines or _rows(values, "\n", commas)
+    row = _from_lines(lines)
+    if len(row.numbers) > most:
+        raise LimitError("limit.numbers", limit=most)
+    return row
+
+
+def _refuse_several(values: Sequence[Value]) -> None:
+    """One name may head the list, or each number may have its own."""
+    for value in values:
+        if value.kind not in ("number", "grouped", *_WRAPPERS):
+            raise unexpected(value)
+    names = [shorten(value.name) for value in values if value.name]
+    wrapped = [value for value in values if value.kind in _WRAPPERS]
+    if len(names) > 1 and (wrapped or len(names) < len(values)):
+        raise InputError("input.several_names", names=names[:3])
+    may_be_counted = [value.kind for value in values] == ["number", "list"]
+    if wrapped and not (may_be_counted and "\n" in values[1].gap):
         raise InputError("input.several")
-    return re.sub(_CASE_HEADING, _blank, text)
+    if len(names) == 1 and not (values[0].name or wrapped):
+        raise InputError("input.late_name", name=names[0])
 
 
-def _span_of_input(text: str) -> tuple[int, int]:
-    """Where the input stands in a sample, which may have headings and an answer."""
-    if header := re.search(_PLUGIN_HEADER, text):
-        return header.span(1)
-    headings = list(re.finditer(_INPUT_HEADING, text))
-    outputs = [heading.lower() for heading in re.findall(_OUTPUT_HEADING, text)]
-    if len(headings) > 1 or len(set(outputs)) < len(outputs):
-        raise InputError("input.several")
-    start = headings[0].end() if headings else 0
-    answer = re.compile(_ANSWER).search(text, start)
-    return start, answer.start() if answer else len(text)
+def _from_lines(lines: list[list[int]]) -> Row:
+    if len(lines) == 1:
+        return Row(lines[0])
+    numbers = [number for line in lines for number in line]
+    may_be_count = lines[0] == [len(numbers) - 1]
+    is_column = all(len(line) == 1 for line in lines)
+    if is_column and may_be_count:
+        raise InputError("input.count_or_not", rest=_shown(numbers[1:]), all=_shown(numbers))
+    if is_column:
+        return Row(numbers)
+    if len(lines) == 2 and may_be_count:
+        return Row(lines[1], is_counted=True)
+    if len(lines) == 2 and len(lines[0]) == 1:
+        raise InputError("input.wrong_count", first=numbers[0], count=len(lines[1]))
+    raise InputError("input.lines")
 
 
-def bare(unwrapped: str) -> str:
-    """Unwrapped text with its names and punctuation blanked out too."""
-    return re.sub(_LABEL, _blank, unwrapped.translate(_PUNCTUATION)).replace(",", " ")
+def _shown(numbers: list[int]) -> str:
+    return " ".join(map(str, numbers[:_MOST_SHOWN])) + " …" * (len(numbers) > _MOST_SHOWN)
 
 
-def unexpected(character: str, index: int) -> InputError:
-    """The complaint about one stray character."""
-    shown = character if character.isprintable() else f"U+{ord(character):04X}"
-    return InputError("input.character", character=shown, place=index + 1)
-
-
-def read_numbers(text: str, keyword: str = "", most: int = MAX_TEXT) -> list[Number]:
-    """Every number in the text. The keyword is a name that needs no equals sign."""
-    numbers: list[Number] = []
-    name = ""
-    labels = set()
-    for token in _TOKEN.finditer(unwrap(text).translate(_PUNCTUATION)):
-        word = (token["label"] or token["word"] or "").lower()
-        word = _FROM_CHINESE.get(word, word)
-        if token["digits"]:
-            if len(numbers) == most:
-                raise LimitError("limit.numbers", limit=most)
-            numbers.append(Number(_whole(token), name))
-            name = ""
-        elif token["label"]:
-            name = word
-            if token["label"] in labels:
-                raise InputError("input.repeated_name", name=shorten(token["label"]))
-            labels.add(token["label"])
-        elif word and word == keyword:
-            name = word
-        else:
-            raise unexpected(text[token.start()], token.start())
-    return numbers
-
-
-def _whole(token: re.Match[str]) -> int:
-    written = shorten(token[0])
-    if len(token["fraction"] or "") == len(".000") and not token["power"]:
-        raise InputError("input.dotted", number=written)
-    if re.fullmatch(r"0\d\d", token["digits"]):
-        raise InputError("input.spaced", number=written)
-    if len(token[0]) > 2 * MAX_DIGITS or int(token["exponent"] or 0) > 4 * MAX_DIGITS:
-        raise LimitError("limit.number", number=written, limit=MAX_DIGITS)
-    decimals = (token["fraction"] or ".")[1:]
-    value, scale = int(token["digits"].replace(",", "") + decimals), 10 ** len(decimals)
-    if token["power"]:
-        exponent = int(token["exponent"])
-        is_power = token["power"].strip() in ("^", "**")
-        value, scale = (
-            (value**exponent, scale**exponent) if is_power else (value * 10**exponent, scale)
-        )
-    value, remainder = divmod(value, scale)
-    if remainder:
-        raise InputError("input.not_whole", number=written)
-    if value >= 10**MAX_DIGITS:
-        raise LimitError("limit.number", number=written, limit=MAX_DIGITS)
-    return int(-value if token["sign"] == "-" else value) - int(token["less"] or 0)
-
-
-def read_list(text: str, most: int = MAX_TEXT) -> list[int]:
+def read_list(text: str, most: int = MAX_TEXT, commas: Commas = "unclear") -> list[int]:
     """The numbers of the one list in the text."""
-    numbers = read_numbers(text, most=most)
-    if _NEXT_LIST.search(unwrap(text)):
-        raise InputError("input.several")
-    names = [number.name for number in numbers if number.name]
-    if 1 < len(names) < len(numbers):  # as in "n = 3, piles = [1, 2, 3]"
-        raise InputError("input.several_names", names=[shorten(name) for name in names[:3]])
-    return [number.value for number in numbers]
+    return row_of(read_values(text, most), most, commas).numbers
 
 
-def read_sizes(text: str, most: int = MAX_TEXT) -> list[int]:
+def read_sizes(text: str, most: int = MAX_TEXT, commas: Commas = "unclear") -> list[int]:
     """The numbers of the one list in the text, none of them negative."""
-    sizes = read_list(text, most)
+    return checked_sizes(read_list(text, most, commas))
+
+
+def checked_sizes(sizes: list[int]) -> list[int]:
+    """The numbers, unless one is negative."""
     for size in sizes:
         if size < 0:
             raise InputError("input.negative", number=size)
     return sizes
 
 
-def ungrouped(text: str) -> str:
-    """The text with 1,250 made one number, for where it cannot be two."""
-    return _GROUPED.sub(lambda number: number[0].replace(",", "_"), text.replace("，", ","))
+def count_remark(values: Sequence[Value]) -> Message | None:
+    """What to tell the visitor if the first line of these values is taken for a count."""
+    with suppress(Refusal):
+        numbers, is_counted = row_of(values)
+        if is_counted:
+            return Message("input.counted", count=len(numbers))
+    return None
 
 
-def refuse_unclear_commas(text: str) -> None:
-    """Where any count of numbers makes sense, 1,234 could be one or two, unless it is in a list."""
-    unwrapped = unwrap(text)
-    if (grouped := _GROUPED.search(unwrapped)) and not re.search(r"[\[({]", unwrapped):
-        raise InputError("input.commas", number=shorten(grouped[0]))
+def read_one(text: str) -> int:
+    """The one number in the text."""
+    numbers = read_numbers(text, commas="group")
+    if len(numbers) != 1:
+        raise InputError("input.one_number", count=len(numbers))
+    return numbers[0].value
+
+
+def read_numbers(text: str, keyword: str = "", commas: Commas = "part") -> list[Number]:
+    """A few numbers that each have a meaning. The keyword is a name that needs no equals sign."""
+    return list(_named(without_full_stop(read_values(text, 1000)), keyword, commas, ""))
+
+
+def _named(values: Sequence[Value], keyword: str, commas: Commas, name: str) -> Iterator[Number]:
+    refuse_joined(values)
+    for index, value in enumerate(values):
+        word = (value.text if value.kind == "word" else value.name).lower()
+        name = _FROM_CHINESE.get(word, word) or name
+        if value.kind == "word":
+            if name != keyword or value.name:
+                raise unexpected(value)
+            if index + 1 == len(values) or values[index + 1].kind == "word":
+                raise InputError("input.no_value", name=value.text, place=value.start + 1)
+            continue
+        if value.kind in _WRAPPERS:
+            yield from _named(value.parts, keyword, commas, "" if value.kind == "call" else name)
+        else:
+            first, *rest = numbers_of(value, commas)
+            yield Number(first, name, "\n" in value.gap)
+            yield from (Number(number, "") for number in rest)
+        name = ""

@@ -8,7 +8,8 @@ from random import Random
 from winnable.games.flip.rules import Flip, runs
 from winnable.games.heaps.notation import heap_tables
 from winnable.model.notation import Notation, Quantity, numbered, roll
-from winnable.words.reading import bare, read_sizes, refuse_unclear_commas, unexpected, unwrap
+from winnable.words.grammar import Value, read_values, unexpected
+from winnable.words.reading import checked_sizes, contents, row_of, unquoted, without_full_stop
 from winnable.words.text import InputError, LimitError, Message
 
 MAX_CELLS = 1_000_000
@@ -18,7 +19,6 @@ class FlipNotation(Notation[str]):
     game: Flip
     fields = (Message("field.board"),)
     examples = ("++++", "+++++", "++-++++", "9", "60")
-    sample_words = r"current_?state|can_?win\s*\(|\bs\s*=\s*\W?[-+]{2}"
     size_label = Message("size.run")
     copies_next = True
 
@@ -46,39 +46,43 @@ class FlipNotation(Notation[str]):
 
 
 def _read_board(text: str) -> str:
-    unwrapped = unwrap(text)
-    quoted = re.findall(r"""["']([-+]+)["']""", unwrapped)
-    if len(quoted) == 1:  # then a line of dashes is Markdown's rule
-        unwrapped = re.sub(r"(?m)^-{3,}\s*$", lambda rule: " " * len(rule[0]), unwrapped)
-    signs = bare(unwrapped)
-    lines = re.findall(r"[-+][^\r\n]*", signs)
-    if any(len(parts) > 1 and re.search("[-+]{2}", " ".join(parts)) for parts in (quoted, lines)):
-        raise InputError("input.several")
-    if re.match(r"\s*(?:\d|-\d+\s*$)", signs):
-        refuse_unclear_commas(text)
-        lengths = read_sizes(text)
-        cells = sum(lengths) + len(lengths) - 1
-        if cells > MAX_CELLS:
-            raise LimitError("limit.cells", count=cells, limit=MAX_CELLS)
-        return "-".join("+" * length for length in lengths)
-    if stray := re.search(r"[^-+\s]", signs):
-        if stray[0] == "—":
-            raise InputError("input.long_dash", place=stray.start() + 1)
-        raise unexpected(text[stray.start()], stray.start())
-    if text.strip() and not signs.strip() and not re.search("\"\"|''", unwrapped):
+    whole = without_full_stop(read_values(text))
+    if sum(value.kind == "quoted" for value in whole) == 1:
+        whole = [value for value in whole if not _is_markdown_rule(value)]
+    if text.strip() and not whole:
         raise InputError("input.no_board")
-    _refuse_unclear_gaps(text, unwrapped, signs)
-    return "".join(signs.split())
+    pieces = list(map(unquoted, contents(whole).values))
+    if pieces and _first_token(pieces[0]).kind in ("number", "grouped"):
+        return _from_runs(checked_sizes(row_of(whole).numbers))
+    return _from_signs(pieces)
 
 
-def _refuse_unclear_gaps(text: str, unwrapped: str, signs: str) -> None:
-    """Single cells may be listed. Other gaps must be spaces or commas, and next to a minus."""
-    is_list = not re.search("[-+]{2}", signs)
-    start, end = len(signs) - len(signs.lstrip()), len(signs.rstrip())
-    stray = re.compile(r"""[^-+\s,;"'`]""" if is_list else r"[^-+\s,]").search(
-        unwrapped, start, end
-    )
-    if stray:
-        raise unexpected(text[stray.start()], stray.start())
-    if not is_list and (gap := re.search(r"\+\s++\+", signs)):
-        raise InputError("input.gap", place=gap.start() + 2)
+def _is_markdown_rule(value: Value) -> bool:
+    return "\n" in value.gap and len(value.text) >= 3 and not value.text.strip("-")
+
+
+def _first_token(value: Value) -> Value:
+    return _first_token(value.parts[0]) if value.parts else value
+
+
+def _from_runs(lengths: list[int]) -> str:
+    cells = sum(lengths) + len(lengths) - 1
+    if cells > MAX_CELLS:
+        raise LimitError("limit.cells", count=cells, limit=MAX_CELLS)
+    return "-".join("+" * length for length in lengths)
+
+
+def _from_signs(pieces: list[Value]) -> str:
+    """Single cells may be listed. Any other gap must be next to a minus."""
+    for piece in pieces:
+        if piece.text == "—":
+            raise InputError("input.long_dash", place=piece.start + 1)
+        if piece.kind == "unknown" or _first_token(piece).kind != "signs":
+            raise unexpected(piece)
+    are_cells = all(piece.kind == "signs" and len(piece.text) == 1 for piece in pieces)
+    if len(pieces) > 1 and not are_cells:
+        raise InputError("input.several")
+    written = " ".join(piece.text for piece in pieces)
+    if re.search("[-+]{2}", written) and (gap := re.search(r"\+[\s,]++\+", written)):
+        raise InputError("input.gap", place=pieces[0].start + gap.start() + 2)
+    return "".join(written.replace(",", " ").split())

@@ -6,7 +6,7 @@ from typing import Any
 from winnable.games.guess.rules import Span
 from winnable.model.game import Move
 from winnable.model.notation import Notation, Quantity
-from winnable.words.reading import read_numbers, ungrouped
+from winnable.words.reading import read_numbers
 from winnable.words.text import InputError, LimitError, Message
 
 MAX_NUMBER = 1000
@@ -15,11 +15,10 @@ MAX_NUMBER = 1000
 class SpanNotation(Notation[Span]):
     fields = (Message("field.largest"),)
     examples = ("3", "8", "10", "200", "1000")
-    sample_words = r"get_?money_?amount"
     size_label = Message("size.range")
 
     def parse(self, text: str) -> Span:
-        numbers = read_numbers(ungrouped(text), "to")
+        numbers = read_numbers(text, "to", "group")
         if len(numbers) == 1:
             return checked_span(1, numbers[0].value)
         if len(numbers) == 2 and numbers[1].name == "to":

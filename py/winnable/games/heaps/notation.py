@@ -8,7 +8,8 @@ from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO
 from winnable.games.heaps.rules import Heaps, TakeAndBreak
 from winnable.model.game import Game
 from winnable.model.notation import Notation, Quantity, numbered, roll
-from winnable.words.reading import bare, read_sizes, refuse_unclear_commas, unwrap
+from winnable.words.grammar import read_values
+from winnable.words.reading import contents, read_sizes
 from winnable.words.text import InputError, LimitError, Message, shorten
 
 MAX_HEAP = 10**18
@@ -22,7 +23,6 @@ class HeapNotation(Notation[Heaps]):
     size_label = Message("size.heap")
 
     def parse(self, text: str) -> Heaps:
-        refuse_unclear_commas(text)
         heaps = tuple(read_sizes(text, MAX_HEAPS))
         if not heaps:
             raise InputError("input.no_heaps")
@@ -54,7 +54,6 @@ class NimNotation(HeapNotation):
 class SubtractionNotation(HeapNotation):
     examples = ("4", "10", "21", "5 6 7", "10^18")
     parameter_label = Message("field.takes")
-    sample_words = r"can_?win_?nim"
 
     def deal(self, dice: Random) -> str:
         return self.format(tuple(roll(dice, 4, 20) for _ in range(roll(dice, 1, 2))))
@@ -74,7 +73,7 @@ def heap_tables(game: Game[Heaps], heaps: int) -> Sequence[str]:
 
 def subtraction_game(amounts: str, *, misere: bool = False) -> TakeAndBreak:
     """Take any amount on a fixed list from one heap. Nim Game is 1, 2, 3."""
-    takes = sorted(set(read_sizes(amounts)))
+    takes = sorted(set(read_sizes(amounts, commas="part")))
     if not takes:
         raise InputError("input.no_takes")
     if takes[0] == 0:
@@ -89,10 +88,10 @@ def subtraction_game(amounts: str, *, misere: bool = False) -> TakeAndBreak:
 
 def octal_game(typed: str, *, misere: bool = False) -> TakeAndBreak:
     """Digit k of the code says what taking k counters may leave of a heap."""
-    blanked = bare(unwrap(typed.replace(",", ".").replace("·", "."))).rstrip()
-    code = blanked.lstrip()
-    if stray := re.compile(r"[^0-7.]").search(blanked, len(blanked) - len(code)):
-        raise InputError("input.code_digit", character=typed[stray.start()])
+    values = contents(read_values(typed.replace(",", ".").replace("·", "."))).values
+    code = "".join(value.gap + value.text for value in values).strip()
+    if stray := re.search(r"[^0-7.]", code):
+        raise InputError("input.code_digit", character=stray[0])
     shape = re.fullmatch(r"([04]?)(?:\.|(?<=[04])$)([0-7]*)", code)
     if not shape:
         raise InputError("input.code", code=shorten(code))

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from winnable.words.reading import read_numbers
+from winnable.words.reading import read_list
 from winnable.words.text import InputError, LimitError, shorten
+from winnable.words.tokens import plain, tokenize
 
 MAX_LITERAL = 100_000  # characters
 _MAX_DECIMAL_BITS = 14_000  # Python will not write more than 4300 digits
@@ -59,7 +60,7 @@ def _spellings(text: str, like: object) -> Iterator[str]:
     if isinstance(like, tuple):
         if any(isinstance(part, str) for part in like):
             text = re.sub(r"[^\W\d]\w*", lambda word: repr(word[0]), text)
-        yield re.sub(r"(?<=[\w'\])}])\s+(?=[-\w'\[({])", ",", text)
+        yield re.sub(r"(?<=[\w'\])}])\s+(?=-\d|[\w'\[({])", ",", text)
 
 
 def read_literal(typed: str, like: Any) -> Any:
@@ -70,16 +71,27 @@ def read_literal(typed: str, like: Any) -> Any:
     return position
 
 
+def _is_bare_numbers(text: str) -> bool:
+    """Whether the text is whole numbers in no brackets, which are read as in any other game."""
+    tokens = list(tokenize(plain(text)))[:-1]
+    return bool(tokens) and all(
+        token.kind in ("number", "grouped") and not re.search(r"\.\d+$|e-", token.text)
+        for token in tokens
+    )
+
+
 def _read(typed: str, like: object) -> Any:
     if len(typed) > MAX_LITERAL:
         raise LimitError("limit.text", limit=MAX_LITERAL)
     text = _NAME.sub("", typed.strip())
     if isinstance(like, str) and not re.fullmatch(r"(?s)['\"“‘].*['\"”’]", text):
         return typed.strip()
-    if isinstance(like, int | tuple) and not re.search(r"[][(){}'\"]", text):
-        with suppress(InputError):
-            if numbers := tuple(number.value for number in read_numbers(text)):
-                return numbers[0] if len(numbers) == 1 and isinstance(like, int) else numbers
+    if isinstance(like, int | tuple) and _is_bare_numbers(text):
+        numbers = tuple(read_list(text, commas="part" if isinstance(like, tuple) else "unclear"))
+        return numbers[0] if len(numbers) == 1 and isinstance(like, int) else numbers
+    for token in tokenize(plain(text)):
+        if token.kind == "number" and "," in token.text and not re.search("['\"]", text):
+            raise InputError("input.commas", number=shorten(token.text))  # to Python, 1,000 is 1, 0
     for source in _spellings(text, like):
         with suppress(ValueError, TypeError, SyntaxError, MemoryError, RecursionError):
             position = _frozen(literal_eval(source))

@@ -6,7 +6,7 @@ from typing import Any
 from winnable.games.own.literals import as_literal, read_literal
 from winnable.games.own.rules import FileGame
 from winnable.model.notation import Notation, Quantity, numbered
-from winnable.words.text import InputError
+from winnable.words.text import InputError, Message
 
 
 class FileNotation(Notation[Any]):
@@ -23,6 +23,9 @@ class FileNotation(Notation[Any]):
 
     def parse(self, text: str) -> Any:
         return read_literal(text, self.game.start)
+
+    def remark(self, text: str) -> Message | None:
+        return None if isinstance(self.game.start, str) else super().remark(text)
 
     def format(self, position: Any) -> str:
         is_text = isinstance(position, str) and isinstance(self.game.start, str)

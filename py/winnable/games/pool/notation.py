@@ -9,12 +9,11 @@ from winnable.games.pool.once import Picks
 from winnable.games.pool.reusable import Tally
 from winnable.games.pool.sweep import MAX_SMALL
 from winnable.model.notation import Notation, Quantity, Variant, roll
-from winnable.words.reading import KEYWORDS, read_numbers, ungrouped
+from winnable.words.reading import KEYWORDS, read_numbers
 from winnable.words.text import InputError, LimitError, Message
 
 MAX_LARGEST = 100
 MAX_TOTAL = 10**18
-_MAX_NUMBERS = 1000
 _NAMES_TOTAL = re.compile(r"total|target|goal|desired|sum|^t$")
 _NAMES_LARGEST = re.compile(r"choos|largest|pool")
 
@@ -31,9 +30,9 @@ class Pool(NamedTuple):
 
 def read_pool(text: str, keyword: str) -> Pool:
     """Two numbers, in either order if they are named, then optionally the keyword and more."""
-    numbers = read_numbers(text, keyword, _MAX_NUMBERS)
+    numbers = read_numbers(text, keyword)
     if len(numbers) > 2 and not numbers[2].name:  # then the 1,250 of "50 1,250" is one number
-        regrouped = read_numbers(ungrouped(text), keyword, _MAX_NUMBERS)
+        regrouped = read_numbers(text, keyword, "group")
         numbers = regrouped if regrouped[1:] else numbers
     names = [number.name for number in numbers]
     # "sum" is a keyword, but in "n = 10, sum = 100" it names the total.
@@ -45,6 +44,8 @@ def read_pool(text: str, keyword: str) -> Pool:
         raise InputError("input.no_largest" if _NAMES_TOTAL.search(names[0]) else "input.no_total")
     if cut > 2:
         raise InputError("input.too_many", count=cut, keyword=KEYWORDS[keyword])
+    if any(number.name or number.starts_line for number in numbers[cut + 1 :]):
+        raise InputError("input.several")
     largest, total = numbers[0].value, numbers[1].value
     says_reversed = _NAMES_TOTAL.search(names[0]) or _NAMES_LARGEST.search(names[1])
     if says_reversed and not _NAMES_TOTAL.search(names[1]):
@@ -94,7 +95,6 @@ class _PoolNotation(Notation[P]):
 class PicksNotation(_PoolNotation[Picks]):
     examples = ("4 6", "5 12", "10 11", "10 40", "5 16", "20 152")
     variant = Variant(Message("switch.reusable"), "can-i-win:reusable", is_on=False)
-    sample_words = r"max_?choosable|desired_?total|can_?i_?win"
 
     def parse(self, text: str) -> Picks:
         largest, total, picked = read_pool(text, "used")

@@ -1,6 +1,5 @@
 """The notation and the look of files/cat_and_mouse.py."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
@@ -13,39 +12,36 @@ from winnable.games.own import FileGame, FileLook, FileNotation
 from winnable.model.game import Move
 from winnable.model.look import Cell
 from winnable.model.notation import Quantity, roll
-from winnable.words.reading import unwrap
+from winnable.words.grammar import Value, read_values, unexpected
+from winnable.words.reading import (
+    contents,
+    numbers_of,
+    row_of,
+    unquoted,
+    without_full_stop,
+)
 from winnable.words.text import InputError, LimitError, Message
 
 MAX_NODES = 50
 _MAX_LISTED = 8  # a larger graph shows only the nodes that the players stand on
-_GRAPH = re.compile(r"[\[{]((?:\s*[\[{][\d\s,]*[\]}]\s*,?)+)\s*[\]}]")
-_SETTING = re.compile(r"\b(mouse|cat)\s*=\s*(\d{1,9})\b|\b(turn)\s*=\s*(mouse|cat)\b")
+_SETTINGS = ("mouse", "cat", "turn")
 
 
 class _Notation(FileNotation):
     fields = (Message("field.graph"),)
     examples = ("[[1,3],[0],[3],[0,2]]", "[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]")
-    sample_words = r"cat_?mouse_?game|\bgraph\s*="
     size_label = Message("size.ring")
     misere_label = Message("switch.roles_swap")
     deals_draws = True
 
     def parse(self, text: str) -> Position:
-        text = unwrap(text).lower()
-        graphs = _GRAPH.findall(text)
-        if len(graphs) > 1:
-            raise InputError("input.several")
-        rest = _SETTING.sub("", _GRAPH.sub("", text))
-        if not graphs or re.search(r"[-\d\[\]]", re.sub(r"\[\s*\]", "", rest)):
-            raise InputError("input.graph", example=self.examples[0])
-        rows = re.findall(r"[\[{]([^\]}]*)", graphs[0])
-        if len(rows) > MAX_NODES:
-            raise LimitError("limit.nodes", limit=MAX_NODES)
-        graph = tuple(tuple(sorted({*map(int, re.findall(r"\d{1,30}", row))})) for row in rows)
-        given = {a or c: b or d for a, b, c, d in _SETTING.findall(text)}
-        mouse, cat = int(given.get("mouse", 1)), int(given.get("cat", 2))
+        values = read_values(text, MAX_NODES**2)
+        values = list(contents(without_full_stop(values), ("quoted", "call")).values)
+        given = {value.name.lower(): unquoted(value) for value in values if _is_setting(value)}
+        graph = self._graph([value for value in values if not _is_setting(value)])
+        mouse, cat = _node(given.get("mouse"), 1), _node(given.get("cat"), 2)
         for node in (mouse, cat, *(node for row in graph for node in row)):
-            if node >= len(graph):
+            if not 0 <= node < len(graph):
                 raise InputError("input.no_node", node=node, last=len(graph) - 1)
         for node, row in enumerate(graph):
             for other in row:
@@ -53,7 +49,20 @@ class _Notation(FileNotation):
                     raise InputError("input.one_way", node=node, other=other)
         if cat == HOLE:
             raise InputError("input.cat_in_hole")
-        return graph, mouse, cat, given.get("turn", "mouse")
+        return graph, mouse, cat, _mover(given.get("turn"))
+
+    def _graph(self, values: list[Value]) -> tuple[tuple[int, ...], ...]:
+        for value in values:
+            if value.kind in ("unknown", "word", "mark"):
+                raise unexpected(value)
+        rows = values[0].parts if values and values[0].kind == "list" else ()
+        if not rows or any(value.kind != "list" for value in (*values, *rows)):
+            raise InputError("input.graph", example=self.examples[0])
+        if values[1:]:
+            raise InputError("input.several")
+        if len(rows) > MAX_NODES:
+            raise LimitError("limit.nodes", limit=MAX_NODES)
+        return tuple(tuple(sorted({*row_of([row]).numbers})) for row in rows)
 
     def format(self, position: Position) -> str:
         graph, mouse, cat, mover = position
@@ -72,6 +81,20 @@ class _Notation(FileNotation):
     def deal(self, dice: Random) -> str:
         order = sorted(range(roll(dice, 6, 7)), key=lambda _: dice.random())
         return self.format(_ring(order, *((node, roll(dice, 3, 5)) for node in (1, 2, 2))))
+
+
+def _is_setting(value: Value) -> bool:
+    return value.name.lower() in _SETTINGS
+
+
+def _node(value: Value | None, usual: int) -> int:
+    return numbers_of(value, "group")[0] if value else usual
+
+
+def _mover(value: Value | None) -> str:
+    if value and value.text.lower() not in ("mouse", "cat"):
+        raise unexpected(value)
+    return value.text.lower() if value else "mouse"
 
 
 def _ring(order: list[int], *chords: tuple[int, int]) -> Position:

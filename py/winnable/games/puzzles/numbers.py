@@ -10,7 +10,7 @@ from winnable.games.files import divisor, squares
 from winnable.games.own import FileGame, FileLook, FileNotation
 from winnable.model.game import Move
 from winnable.model.notation import roll
-from winnable.words.reading import read_sizes
+from winnable.words.reading import checked_sizes, read_one
 from winnable.words.text import InputError, LimitError, Message
 
 MAX_NUMBER = 100_000
@@ -21,14 +21,12 @@ class _Notation(FileNotation):
     least: ClassVar[int] = 0
 
     def parse(self, text: str) -> int:
-        numbers = read_sizes(text)
-        if len(numbers) != 1:
-            raise InputError("input.one_number", count=len(numbers))
-        if numbers[0] < self.least:
+        [number] = checked_sizes([read_one(text)])
+        if number < self.least:
             raise InputError("input.at_least", least=self.least)
-        if numbers[0] > MAX_NUMBER:
+        if number > MAX_NUMBER:
             raise LimitError("limit.n", limit=MAX_NUMBER)
-        return numbers[0]
+        return number
 
     def tables(self, position: int) -> Sequence[str]:
         return [f"{self.least}..99", f"{self.least}..999"]
@@ -39,13 +37,11 @@ class _Notation(FileNotation):
 
 class _DivisorNotation(_Notation):
     examples = ("2", "3", "6", "15", "1000")
-    sample_words = r"divisor_?game"
     least = 1
 
 
 class _SquaresNotation(_Notation):
     examples = ("2", "4", "7", "17", "100")
-    sample_words = r"winner_?square_?game"
 
 
 class _Look(FileLook):

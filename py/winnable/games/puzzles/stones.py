@@ -1,13 +1,12 @@
 """Stone Games II, III and VII, which are typed and drawn as rows, like coins."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
 from types import ModuleType
 from typing import Any
 
-from winnable.games.coins import RowLook, RowNotation, RowRules
+from winnable.games.coins import MAX_COINS, RowLook, RowNotation, RowRules, read_row
 from winnable.games.family import UNLISTED, Family, Preset
 from winnable.games.files import stone_game_2, stone_game_3, stone_game_7
 from winnable.games.files.coins import Row
@@ -18,9 +17,9 @@ from winnable.model.look import Cell
 from winnable.model.notation import Quantity
 from winnable.model.scale import POINTS
 from winnable.solve import solver
+from winnable.words.grammar import Value, read_values
+from winnable.words.reading import contents, count_remark, numbers_of, without_full_stop
 from winnable.words.text import InputError, Message
-
-_M = re.compile(r"\bM\s*=\s*(\d{1,9})\b", re.IGNORECASE)
 
 
 class _Notation(RowNotation):
@@ -30,24 +29,31 @@ class _Notation(RowNotation):
 
 class _ThreeNotation(_Notation):
     examples = ("[1, 2, 3, 7]", "[1, 2, 3, -9]", "[1, 2, 3, 6]")
-    sample_words = r"stone_?game_?iii\b|stone_?value"
 
 
 class _SevenNotation(_Notation):
     examples = ("[5, 3, 1, 4, 2]", "[7, 90, 5, 1, 100, 10, 10, 2]")
-    sample_words = r"stone_?game_?vii\b|\bstones\s*=\s*\["
+
+
+def _piles_and_m(text: str) -> tuple[list[Value], int]:
+    values = contents(without_full_stop(read_values(text, MAX_COINS)), ("quoted", "call")).values
+    given = [value for value in values if value.name.lower() == "m"][:1]
+    piles = [value for value in values if value not in given]
+    return piles, numbers_of(given[0], "group")[0] if given else 1
 
 
 class _TwoNotation(_Notation):
     fields = (Message("field.piles"),)
     examples = ("[2, 7, 9, 4, 4]", "[1, 2, 3, 4, 5, 100]", "[9, 4, 4, 1, 8] M=2")
-    sample_words = r"stone_?game_?ii\b"
 
     def parse(self, text: str) -> Any:
-        m = int(found[1]) if (found := _M.search(text)) else 1
+        piles, m = _piles_and_m(text)
         if m < 1:
             raise InputError("input.at_least", least=1)
-        return super().parse(_M.sub(lambda found: " " * len(found[0]), text, count=1)), m
+        return read_row(piles), m
+
+    def remark(self, text: str) -> Message | None:
+        return count_remark(_piles_and_m(text)[0])
 
     def format(self, position: Position) -> str:  # type: ignore[override]
         piles, m = position

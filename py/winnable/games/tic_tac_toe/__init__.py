@@ -1,6 +1,5 @@
 """The notation and the look of files/tic_tac_toe.py."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -8,16 +7,12 @@ from random import Random
 from winnable.games.family import Family, Preset
 from winnable.games.files import tic_tac_toe as rules
 from winnable.games.own import FileGame, FileLook, FileNotation
+from winnable.games.tic_tac_toe.cells import read_cells
 from winnable.model.game import Move
 from winnable.model.look import Cell, Kind
 from winnable.model.notation import roll
-from winnable.words.reading import unexpected, unwrap
 from winnable.words.text import InputError, Message
 
-_MARKS = {**dict.fromkeys("xX×✕", "X"), **dict.fromkeys("oO0○◯", "O"), **dict.fromkeys("._-·", ".")}
-_QUOTED_BLANK = re.compile(r"""(?<=[\[,(])\s*(["']) ?\1""")  # a cell of a list of lists
-_RULE = re.compile(r"(?m)^[ \t]*[-+]{5,}[ \t\r]*$")  # between the rows of a drawing
-_GAP = re.compile(r"\b\w\w+\s*=|[\s,/|\"'`\[\]()]")
 _OWNERS: dict[str, Kind] = {"X": "first", "O": "second", ".": "on"}
 _PLACES = (
     *("cell.1", "cell.2", "cell.3"),
@@ -33,7 +28,7 @@ class _Notation(FileNotation):
     size_label = Message("size.empty_cells")
 
     def parse(self, text: str) -> str:
-        board = self._read_cells(text)
+        board = read_cells(text)
         if len(board) != len(rules.START):
             raise InputError("input.nine_cells", count=len(board))
         crosses, noughts = board.count("X"), board.count("O")
@@ -42,18 +37,6 @@ class _Notation(FileNotation):
         if rules.has_line(board, mover := rules.marks(board)[0]):
             raise InputError("input.played_on", mark=mover)
         return board
-
-    def _read_cells(self, text: str) -> str:
-        # A dot at the end would be taken for a full stop, and one after a mark for a call.
-        cells = unwrap(text.replace("…", "...").replace(".", "·"))
-        cells = _QUOTED_BLANK.sub(lambda blank: "·".rjust(len(blank[0])), cells)
-        if re.search("[xoXO]", cells):
-            cells = _RULE.sub(lambda rule: " " * len(rule[0]), cells)
-        cells = _GAP.sub(lambda gap: " " * len(gap[0]), cells)
-        for index, cell in enumerate(cells):
-            if cell != " " and cell not in _MARKS:
-                raise unexpected(cell, index)
-        return "".join(_MARKS[cell] for cell in cells if cell != " ")
 
     def format(self, position: str) -> str:
         return position

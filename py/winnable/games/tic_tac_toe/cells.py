@@ -1,0 +1,108 @@
+"""Read the cells of a board that is typed as a line, drawn with bars, or written as lists."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from winnable.words.grammar import Value, read_values, unexpected
+from winnable.words.reading import contents
+from winnable.words.text import InputError
+from winnable.words.tokens import stray
+
+_EMPTY = "."
+_MARKS = {
+    **dict.fromkeys("xX×✕", "X"),
+    **dict.fromkeys("oO○◯", "O"),
+    **dict.fromkeys("._-·", _EMPTY),
+    "…": _EMPTY * 3,
+}
+_EMPTY_WORDS = ("none", "null", "nil", "empty")
+_BARS = str.maketrans("│┃─━┼┌┐└┘├┤┬┴", "||--+++++++++")
+_RULE = r"[-+=|]*(?:--|==|\+)[-+=|]*"  # a line between the rows of a drawing
+_MOST_NUMBERS = 20
+
+Line = list[Value]
+
+
+def read_cells(text: str) -> str:
+    """An X, an O or a dot for each cell in the text, however many there are."""
+    values, _, is_listed = contents(read_values(text, _MOST_NUMBERS))
+    lines = _lines(values)
+    if re.search("[xoXO|│┃]", _written(values)):  # or else dashes are empty cells
+        lines = [line for line in lines if not _is_rule(line)]
+    if len(lines) == 3 and all(_written(line).count("|") in (2, 4) for line in lines):
+        cells = "".join(map(_drawn_row, lines))
+    else:
+        is_row_of_list = is_listed or len(values) > 1
+        cells = "".join(_cells(value, is_row_of_list) for line in lines for value in line)
+    return _without_digits(cells)
+
+
+def _lines(values: Sequence[Value]) -> list[Line]:
+    lines: list[Line] = []
+    for value in values:
+        if not lines or "\n" in value.gap:
+            lines.append([])
+        elif value.name:
+            raise InputError("input.late_name", name=value.name)
+        lines[-1].append(value)
+    return lines
+
+
+def _written(values: Sequence[Value]) -> str:
+    return "".join(value.text for value in values).translate(_BARS)
+
+
+def _is_rule(line: Line) -> bool:
+    """Three dashes are a row of empty cells, so a rule has at least five characters."""
+    written = _written(line).replace(" ", "")
+    return len(written) >= 5 and bool(re.fullmatch(_RULE, written))
+
+
+def _drawn_row(line: Line) -> str:
+    """Between two bars stands one cell, which is empty if nothing is written there."""
+    parts = [""]
+    for value in line:
+        if _written([value]) == "|":
+            parts.append("")
+        else:
+            parts[-1] += _cells(value, is_listed=False)
+    has_border = len(parts) == 5 and not parts[0] and not parts[-1]
+    inner = parts[1:-1] if has_border else parts
+    return "".join(part.strip(_EMPTY) or _EMPTY for part in inner)  # _X_ is an underlined X
+
+
+def _cells(value: Value, is_listed: bool) -> str:
+    if value.kind == "list":
+        if (value.parts and value.parts[0].kind == "list") or value.name.lower() in ("x", "o"):
+            raise unexpected(value)
+        return "".join(_cells(part, True) for part in value.parts) or _EMPTY
+    if value.kind == "quoted" and is_listed and len(value.text) <= 3 and value.text != "":
+        return "".join(_characters(value.text.replace(" ", _EMPTY), value.start + 1))
+    if value.kind == "quoted":
+        return "".join(_cells(part, False) for part in value.parts) or _EMPTY
+    if value.kind in ("call", "unknown"):
+        raise unexpected(value)
+    if value.text.lower() in _EMPTY_WORDS:
+        return _EMPTY
+    return "".join(_characters(value.text, value.start))
+
+
+def _characters(text: str, start: int) -> Iterator[str]:
+    for index, character in enumerate(text, start):
+        if character in _MARKS:
+            yield _MARKS[character]
+        elif character in "0123456789":
+            yield character
+        elif character not in " \t,/|":
+            raise stray(character, index)
+
+
+def _without_digits(cells: str) -> str:
+    """A digit is an empty cell's own number, or a zero that was typed for an O."""
+    digits = {index: int(cell) for index, cell in enumerate(cells) if cell.isdigit()}
+    offsets = {digit - index for index, digit in digits.items()}
+    if not digits or (offsets in ({0}, {1}) and _EMPTY not in cells):
+        return re.sub(r"\d", _EMPTY, cells)
+    if set(digits.values()) == {0} and "X" in cells and "O" not in cells:
+        return cells.replace("0", "O")
+    raise InputError("input.numbered_players")
