@@ -52,7 +52,7 @@ def belonging(game: str, text: str) -> Belonging:
 
 
 def _kind(game: str) -> str:
-    """Games that differ only after the colon, such as both forms of Can I Win, share samples."""
+    """Games whose names differ only after the colon share their samples."""
     return game.strip().lower().partition(":")[0]
 
 
