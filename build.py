@@ -62,6 +62,12 @@ def install_group(name: str) -> None:
             pip_install(*GROUPS[name])
 
 
+def package_files() -> list[Path]:
+    """Whatever goes into the wheel: code, catalogues, harness templates and any later kind."""
+    files = (path for path in ROOT.glob("py/**/*") if path.is_file())
+    return sorted(path for path in files if "__pycache__" not in path.parts)
+
+
 def build() -> None:
     install_group("build")
     lock, compiler, runtime = WEB / "package-lock.json", CACHE / "compiler", CACHE / "runtime"
@@ -79,7 +85,7 @@ def build() -> None:
     with step("the standard library", runtime / "library.zip", recipe) as is_stale:
         if is_stale:
             run("node", WEB / "build/runtime.mjs", "library")
-    sources = sorted(path for path in ROOT.glob("py/**/*.*") if path.suffix in (".py", ".json"))
+    sources = package_files()
     shapes = [WEB / "build/shapes.py", CACHE / "shapes.d.ts"]
     with step("the page's types", shapes[1], [shapes[0], *sources]) as is_stale:
         if is_stale:

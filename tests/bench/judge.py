@@ -16,6 +16,8 @@ from winnable.judge.command.children import Clock
 from winnable.judge.command.compiled import CompiledProcess
 from winnable.judge.command.files import Solution
 from winnable.judge.command.marking import mark, mark_all
+from winnable.judge.command.readiness import ready
+from winnable.judge.command.workplace import Rights, fresh_workplace
 from winnable.judge.languages import BY_SUFFIX
 from winnable.judge.problem import TIERS
 from winnable.judge.problems import find_problem
@@ -37,13 +39,12 @@ def _timed(verdict, function, *arguments):
 
 def _refuting(suffix):
     problem, code = _cold("464"), POOLS[suffix].replace(">= total &&", ">= total && n < 12 &&")
-    with TemporaryDirectory() as folder:
-        try:
-            runner = CompiledProcess(
-                BY_SUFFIX[suffix], problem.signature, code, Path(folder), Clock()
-            )
-        except InputError:
-            return "not run: there is no compiler"
+    try:
+        installation = ready(BY_SUFFIX[suffix], Rights())
+    except InputError:
+        return "not run: there is no compiler"
+    with fresh_workplace(installation, Rights()) as workplace:
+        runner = CompiledProcess(BY_SUFFIX[suffix], problem.signature, code, workplace, Clock())
         with closing(runner):
             assert runner.compile() is None
             return f"{_timed('wrong', check, problem, code, runner):.2f} s"

@@ -1,10 +1,12 @@
 import io
 import json
+from itertools import count
 
 import pytest
 from hypothesis import settings
 
 from winnable.cli.main import main
+from winnable.judge.command.children import Clock
 from winnable.page import door
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -44,3 +46,11 @@ def solve_file(tmp_path, capsys, monkeypatch):
         return answer | {"stderr": err}
 
     return solve
+
+
+@pytest.fixture
+def stuck_clock(tmp_path, monkeypatch):
+    """Time stands still until a solution makes a file called `stuck`, and then it flies."""
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    ticks = count(step=1000)
+    return Clock(now=lambda: next(ticks) * any(tmp_path.glob("*/stuck")), slowdown=lambda: 1)

@@ -86,8 +86,8 @@ def test_an_error_has_the_students_line(suffix, line, words):
     assert found.get("input") == (None if "compile" in str(found["message"]) else [3])
 
 
-def test_an_endless_loop_gets_its_input_and_output(suffix, tmp_path):
-    flag = tmp_path / "stuck"
+def test_an_endless_loop_gets_its_input_and_output(suffix, stuck_clock):
+    flag = "stuck"
     line = {
         ".cpp": f'if (n == 3) {{ cout << "at " << n; fopen("{flag}", "w"); for (;;); }}',
         ".java": 'if (n == 3) try { System.out.print("at " + n);'
@@ -96,9 +96,7 @@ def test_an_endless_loop_gets_its_input_and_output(suffix, tmp_path):
         ".js": 'if (n == 3) { console.log("at", n);'
         f'require("fs").openSync("{flag}", "w"); for (;;); }}',
     }[suffix]
-    ticks = iter(range(0, 10**9, 1000))
-    clock = Clock(now=lambda: next(ticks) if flag.exists() else 0, slowdown=lambda: 1)
-    found = report("292", suffix, solution("292", suffix, line, "return true;"), clock)
+    found = report("292", suffix, solution("292", suffix, line, "return true;"), stuck_clock)
     assert (found["verdict"], found["input"], found["output"].strip()) == ("slow", [3], "at 3")
 
 

@@ -6,7 +6,6 @@ import os
 import signal
 import subprocess
 import sys
-from itertools import count
 from queue import Empty, SimpleQueue
 
 import pytest
@@ -72,8 +71,8 @@ def test_a_folder_is_marked_to_its_end(write, marks):
     status, reports = marks("292", "class")
     assert status == 2
     assert list(verdicts(reports).items()) == [
-        ("class/a.py", None),
-        ("class/b.ipynb", None),
+        ("class/a.py", "unread"),
+        ("class/b.ipynb", "unread"),
         ("class/c/main.py", "pass"),
         ("class/c/math.py", "wrong"),
     ]
@@ -83,7 +82,7 @@ def test_a_folder_is_marked_to_its_end(write, marks):
 def test_wildcards_are_expanded_unless_a_file_has_that_name(write, marks):
     write({"a1.py": RIGHT, "b[1].py": WRONG, "b1.py": RIGHT})
     status, reports = marks("292", "a*.py", "b[1].py", "*.java")
-    assert verdicts(reports) == {"a1.py": "pass", "b[1].py": "wrong", "*.java": None}
+    assert verdicts(reports) == {"a1.py": "pass", "b[1].py": "wrong", "*.java": "unread"}
     assert (status, "holds no solution" in reports["*.java"]["error"]) == (2, True)
 
 
@@ -137,13 +136,15 @@ def test_the_status_is_right_when_the_reader_has_gone(write):
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it uses a named pipe and signals")
 @pytest.mark.parametrize(("ending", "status"), [("SIGTERM", -15), ("SIGKILL", -9), ("SIGINT", 130)])
-def test_no_child_outlives_the_command(write, ending, status):
+def test_no_child_of_trusted_code_outlives_the_command(write, ending, status):
     os.mkfifo("alive")
     lines = ("alive = open('alive', 'w')", "__import__('os').fork()", "sum(count())")
     write({"a.py": nim_with(*lines)})
     # Tests run as a background job ignore Ctrl-C, and the command would inherit that.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    command = subprocess.Popen([*COMMAND, "a.py"], env=SETTINGS, stderr=subprocess.DEVNULL)
+    command = subprocess.Popen(
+        [*COMMAND, "--trust", "a.py"], env=SETTINGS, stderr=subprocess.DEVNULL
+    )
     signal.signal(signal.SIGINT, before)
     with open("alive") as alive:
         command.send_signal(getattr(signal, ending))
@@ -151,11 +152,9 @@ def test_no_child_outlives_the_command(write, ending, status):
     assert command.wait() == status
 
 
-def test_work_that_has_no_steps_is_ended_by_the_clock(tmp_path):
-    flag, ticks = tmp_path / "stuck", count(step=1000)
-    lines = ("if n < 3: return True", "print('at', n)", f"open({str(flag)!r}, 'w')", "sum(count())")
-    clock = Clock(now=lambda: next(ticks) if flag.exists() else 0, slowdown=lambda: 1)
-    found = mark(find_problem("292"), Solution(nim_with(*lines)), clock)
+def test_work_that_has_no_steps_is_ended_by_the_clock(stuck_clock):
+    lines = ("if n < 3: return True", "print('at', n)", "open('stuck', 'w')", "sum(count())")
+    found = mark(find_problem("292"), Solution(nim_with(*lines)), stuck_clock)
     assert (found["verdict"], found["input"], found["output"]) == ("slow", [3], "at 3\n")
 
 
@@ -188,7 +187,7 @@ def test_a_teachers_game_marks_the_simplest_position_first(write, marks):
     files = {"mygame.py": SQUARES, "a.py": SEARCH, "c.js": "function can_win(n) {}"}
     write(files | {"b.py": "def can_win(n): return n % 5 not in (0, 2)"})
     _, reports = marks("mygame.py", ".")
-    assert verdicts(reports) == {"a.py": "pass", "b.py": "wrong", "c.js": None}
+    assert verdicts(reports) == {"a.py": "pass", "b.py": "wrong", "c.js": "unread"}
     assert reports["a.py"]["tried"] == 31
     assert (reports["b.py"]["input"], reports["b.py"]["expected"]) == ([25], True)
 

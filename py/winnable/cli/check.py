@@ -2,39 +2,46 @@
 
 import argparse
 import re
-from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from winnable.cli.command import Result, add_command, operand, refused
+from winnable.cli.command import Result, add_command, operand
 from winnable.cli.games import open_game
-from winnable.words.text import Message, Refusal, shorten
+from winnable.words.text import Message, shorten
 
 if TYPE_CHECKING:
+    from winnable.judge.command.finding import Found
+    from winnable.judge.marks import Row
     from winnable.judge.problem import Problem
-    from winnable.judge.report import Report
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _OUTPUT_LINES = 5
 
 
 def _check(options: argparse.Namespace) -> Iterator[Result]:
+    from winnable.judge.command.finding import find
     from winnable.judge.command.sheet import Sheet
+    from winnable.judge.marks import tally
 
     problem = _problem(options.problem, options.function)
-    tally: Counter[str] = Counter()
-    with ExitStack() as stack:
-        sheet = options.csv and stack.enter_context(closing(Sheet(Path(options.csv))))
-        for result in _marked(problem, options):
-            tally[result.data.get("verdict", "unread")] += 1
+    # The game file and the sheet may lie among the homework.
+    own = [options.problem] * (not problem.number) + [options.csv] * bool(options.csv)
+    sheet = Sheet(Path(options.csv)) if options.csv else None
+    found, rows = find(options.paths, problem.signature.method, own), []
+    with closing(sheet) if sheet else nullcontext():
+        for row in _marked(problem, found, is_trusted=options.trust):
+            rows.append(row)
             if sheet:
-                sheet.add(result.data)
-            yield result
-    if tally.total() > 1 and not options.json:
-        yield Result({}, [_tally(tally)])
+                sheet.add(row)
+            yield _said(row)
+    if len(rows) + len(found.others) > 1:
+        yield Result({}, [_harmless(str(tally(rows, list(map(str, found.others)))))])
+    if sheet and sheet.is_untouched:
+        kept = Message("check.csv_kept", file=options.csv)
+        yield Result({}, [f"winnable: {kept}"], 2)
 
 
 def _problem(name: str, function: str | None) -> "Problem":
@@ -51,45 +58,42 @@ def _problem(name: str, function: str | None) -> "Problem":
     return replace(problem, signature=replace(problem.signature, method=function))
 
 
-def _marked(problem: "Problem", options: argparse.Namespace) -> Iterator[Result]:
-    from winnable.judge.command.files import find_files
+def _marked(problem: "Problem", found: "Found", *, is_trusted: bool) -> Iterator["Row"]:
     from winnable.judge.command.marking import mark_all
+    from winnable.judge.command.proof import prove
+    from winnable.judge.command.workplace import Rights
+    from winnable.judge.marks import row
 
-    paths: list[Path] = []
-    for word in options.paths:
-        try:
-            paths += find_files(word, problem.signature.method)
-        except Refusal as refusal:
-            yield refused(refusal, file=word)
-    if not problem.number:  # the game file may lie among the homework
-        paths = [path for path in paths if path.resolve() != Path(options.problem).resolve()]
-    for path, report in zip(paths, mark_all(problem, paths), strict=True):
-        yield (
-            refused(report, file=str(path)) if isinstance(report, Refusal) else _said(path, report)
-        )
+    paths = [path for path, refusal in found.entries if not refusal]
+    rights = Rights(is_trusted, frozenset(found.folders))
+    if paths:
+        prove(rights)  # now, so that a machine that cannot confine is refused once and for all
+    outcomes = mark_all(problem, paths, rights=rights)
+    for path, refusal in found.entries:
+        yield row(str(path), refusal or next(outcomes))
 
 
-def _said(path: Path, report: "Report") -> Result:
-    line, printed = report.get("line"), report.get("output", "").splitlines()
+def _said(row: "Row") -> Result:
+    if "error" in row:
+        return Result(dict(row), [_harmless(f"winnable: {row['error']}")], 2)
+    line, printed = row.get("line"), row.get("output", "").splitlines()
     details = [
-        "shown" in report and Message("check.input", input=report["shown"]),
-        "cell" in report and Message("check.cell", cell=report["cell"], line=line),
-        "cell" not in report and line and Message("check.line", line=line),
-        report["message"],
-        report.get("note"),
+        "shown" in row and Message("check.input", input=row["shown"]),
+        "cell" in row and Message("check.cell", cell=row["cell"], line=line),
+        "cell" not in row and line and Message("check.line", line=line),
+        row["message"],
+        row.get("note"),
         printed and Message("check.printed"),
         *(f"  {shorten(text, 200)}" for text in printed[:_OUTPUT_LINES]),
         len(printed) > _OUTPUT_LINES and "  …",
     ]
-    lines = [f"{path}: {report['verdict']}", *(f"  {text}" for text in details if text)]
-    harmless = [_CONTROL.sub(lambda found: ascii(found[0])[1:-1], text) for text in lines]
-    return Result({"file": str(path), **report}, harmless, int(report["verdict"] != "pass"))
+    lines = [f"{row['file']}: {row['verdict']}", *(f"  {text}" for text in details if text)]
+    return Result(dict(row), list(map(_harmless, lines)), int(row["verdict"] != "pass"))
 
 
-def _tally(tally: Counter[str]) -> Message:
-    counts = [f"{tally[name]} {name}" for name in ("pass", "wrong", "error", "slow") if tally[name]]
-    unread = [Message("check.unread", count=tally["unread"])] if tally["unread"] else []
-    return Message("check.tally", files=tally.total(), counts=[*counts, *unread])
+def _harmless(text: str) -> str:
+    """A file's name or its output could otherwise give orders to the terminal."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def add_to(commands: Any) -> None:
@@ -100,3 +104,4 @@ def add_to(commands: Any) -> None:
     )
     check.add_argument("--function", metavar="NAME", help=str(Message("check.help_function")))
     check.add_argument("--csv", type=operand, metavar="FILE", help=str(Message("check.help_csv")))
+    check.add_argument("--trust", action="store_true", help=str(Message("check.help_trust")))

@@ -4,14 +4,16 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
+from math import inf
 from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
+from winnable.judge.command.memory import WATCH, CrowdedError, Share
+from winnable.judge.command.workplace import Launch
 from winnable.judge.meter import slowdown
 
 T = TypeVar("T")
@@ -21,17 +23,24 @@ _POLL_SECONDS = 0.05
 _WATCHED = '(read -r _ <&2; kill -s KILL 0) >/dev/null & exec "$@" 2>&1'
 
 
+class OutOfTimeError(Exception):
+    """A file has had all the time that one file may take."""
+
+
 class Clock(NamedTuple):
     """Time, and how many times slower than usual the machine is."""
 
     now: Callable[[], float] = monotonic
     slowdown: Callable[[], float] = slowdown
+    deadline: float = inf  # for the whole file, however slow the machine is
 
     def wait(self, news: SimpleQueue[T], seconds: float) -> T:
         """The next news, or Empty after what would be so many seconds on a usual machine.
         The machine is measured only once the wait is long, and again before giving up."""
         start, allowed = self.now(), seconds / 2
         while True:
+            if self.now() >= self.deadline:
+                raise OutOfTimeError
             with suppress(Empty):
                 return news.get(timeout=_POLL_SECONDS)
             if self.now() - start >= allowed:
@@ -43,9 +52,8 @@ class Clock(NamedTuple):
 class Child:
     """A running command. Its output and its errors arrive together."""
 
-    def __init__(
-        self, command: Sequence[str], folder: Path | None, settings: Mapping[str, str]
-    ) -> None:
+    def __init__(self, launch: Launch) -> None:
+        command = launch.command
         watched, self._lifeline = os.pipe()
         if sys.platform == "win32":
             _end_children_with_this_process()
@@ -54,8 +62,8 @@ class Child:
             command, errors = ["/bin/sh", "-c", _WATCHED, "sh", *command], watched
         self._process = subprocess.Popen(
             command,
-            cwd=folder,
-            env={**os.environ, **settings},
+            cwd=launch.folder,
+            env=launch.environment,
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -63,6 +71,8 @@ class Child:
             start_new_session=True,
         )
         os.close(watched)
+        self._share = Share(launch.has_priority)
+        WATCH.add(self._process.pid, self._share)
         assert self._process.stdin
         assert self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
@@ -81,6 +91,12 @@ class Child:
             self._output.close()
         return data
 
+    def was_greedy(self) -> bool:
+        """Whether it was killed for using more memory than one child may."""
+        if self._share.killed_as == "crowded":
+            raise CrowdedError
+        return self._share.killed_as == "greedy"
+
     def wait(self) -> int:
         """The exit status."""
         return self._process.wait()
@@ -89,8 +105,12 @@ class Child:
         """Kill it, and whatever it started."""
         if self._input.closed:
             return
-        if sys.platform != "win32":
-            with suppress(OSError):
+        WATCH.remove(self._process.pid)
+        with suppress(OSError):
+            if sys.platform == "win32":
+                whole_tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+                subprocess.run(whole_tree, capture_output=True)
+            else:
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()

@@ -1,13 +1,12 @@
 """C++, Java or JavaScript: compile once, then stream the inputs."""
 
-import shutil
 from collections.abc import Sequence
-from pathlib import Path
 from queue import Empty
 from typing import Any
 
 from winnable.judge.command.children import Clock
 from winnable.judge.command.process import ProcessRunner, output_of
+from winnable.judge.command.workplace import Workplace
 from winnable.judge.kinds import Signature
 from winnable.judge.languages.compiled import Language, line_of
 from winnable.judge.meter import COMPILED
@@ -16,19 +15,23 @@ from winnable.judge.runner import Result, Task
 from winnable.programs.loading import Failure
 from winnable.words.text import InputError, Message, shorten
 
-_COMPILE_SECONDS = 30
+_COMPILE_SECONDS = 20
 
 
 class CompiledProcess(ProcessRunner):
     speed = COMPILED
 
     def __init__(
-        self, language: Language, signature: Signature, code: str, folder: Path, clock: Clock
+        self,
+        language: Language,
+        signature: Signature,
+        code: str,
+        workplace: Workplace,
+        clock: Clock,
     ) -> None:
-        super().__init__(clock)
-        self.folder, self.settings = folder, language.settings
+        super().__init__(workplace, clock)
+        self.settings = language.settings
         self._language, self._signature, self._code = language, signature, code
-        self._programs = [_found(language, names) for names in language.programs]
         self._command: list[str] = []
 
     def start(self, steps: int) -> Result:
@@ -37,15 +40,12 @@ class CompiledProcess(ProcessRunner):
         return super().start(steps)
 
     def compile(self) -> Failure | None:
-        language, folder = self._language, self.folder
-        assert folder
+        language, folder = self._language, self.workplace.folder
         try:
             self._source = language.streaming(self._signature, self._code)
             (folder / language.file).write_text(self._source.text, "utf-8")
             built = language.build(
-                self._programs,
-                folder,
-                lambda cmd: output_of(cmd, folder, self.clock, _COMPILE_SECONDS),
+                list(self.workplace.installation.programs), folder, self._run_tool
             )
         except InputError as refusal:
             return Failure(refusal.message, None)
@@ -57,6 +57,10 @@ class CompiledProcess(ProcessRunner):
         detail, line = language.complaint(built, self._source)
         key = "run.compile" if line else "run.compile_somewhere"
         return Failure(Message(key, detail=shorten(detail.strip(), 300)), line)
+
+    def _run_tool(self, command: list[str]) -> str | None:
+        launch = self.workplace.launch(command, {**self.settings, "LC_ALL": "C"}, is_compiler=True)
+        return output_of(launch, self.clock, _COMPILE_SECONDS)
 
     def command(self) -> list[str]:
         return self._command
@@ -77,9 +81,3 @@ class CompiledProcess(ProcessRunner):
 
     def show(self, value: Any) -> str:
         return "null" if value is None else shorten(written(value), 300)
-
-
-def _found(language: Language, names: tuple[str, ...]) -> str:
-    if not (program := next(filter(None, map(shutil.which, names)), None)):
-        raise InputError(language.missing)
-    return program

@@ -2,53 +2,69 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from math import inf
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from threading import Lock
 
-from winnable.judge.checker import check
 from winnable.judge.command.children import Clock
-from winnable.judge.command.compiled import CompiledProcess
 from winnable.judge.command.files import Solution, read_solution
-from winnable.judge.command.python import PythonProcess
+from winnable.judge.command.memory import CrowdedError
+from winnable.judge.command.proof import prove
+from winnable.judge.command.readiness import ready
+from winnable.judge.command.running import run
+from winnable.judge.command.workplace import Rights, fresh_workplace
+from winnable.judge.meter import MAX_FILE_SECONDS
 from winnable.judge.problem import Problem
 from winnable.judge.report import Report
-from winnable.programs.loading import Program
 from winnable.words.text import InputError, Refusal
 
-_REAL_TIME = Clock()
+_REAL_TIME, _CONFINED = Clock(), Rights()
+_WORKING_SECONDS = MAX_FILE_SECONDS - 1  # the rest is for ending the child and giving the verdict
+_MAX_WORKERS = 8  # more compilers than this would crowd one another out of memory
+_PRIORITY = Lock()
 
 
-def mark(problem: Problem, solution: Solution, clock: Clock = _REAL_TIME) -> Report:
-    """The verdict on a solution, which runs with this user's rights."""
-    code, language = solution.code, solution.language
-    if not language:
-        program = Program(code, problem.signature.method, True, str(solution.path.absolute()))
-        with closing(PythonProcess(program, problem, clock)) as python:
-            return solution.located(check(problem, code, python))
-    if not problem.number:
+def mark(
+    problem: Problem,
+    solution: Solution,
+    clock: Clock = _REAL_TIME,
+    rights: Rights = _CONFINED,
+    seconds: float = inf,
+) -> Report:
+    """The verdict on a solution, which may take so many seconds in all."""
+    if solution.language and not problem.number:
         raise InputError("check.only_python", file=str(solution.path))
-    with (
-        TemporaryDirectory(prefix="winnable-", ignore_cleanup_errors=True) as folder,
-        closing(CompiledProcess(language, problem.signature, code, Path(folder), clock)) as runner,
-    ):
-        return check(problem, code, runner)
+    prove(rights)
+    installation = ready(solution.language, rights)
+
+    def attempt(seconds: float, *, has_priority: bool) -> Report:
+        limited = clock._replace(deadline=clock.now() + seconds)
+        with fresh_workplace(installation, rights, has_priority=has_priority) as workplace:
+            return run(problem, solution, workplace, limited)
+
+    start = clock.now()
+    try:
+        return attempt(seconds, has_priority=False)
+    except CrowdedError:
+        left = seconds - (clock.now() - start)
+    with _PRIORITY:  # one at a time, so that each has all the memory that a file may use
+        return attempt(left, has_priority=True)
 
 
 def mark_all(
-    problem: Problem, paths: Sequence[Path], workers: int | None = None
+    problem: Problem, paths: Sequence[Path], workers: int | None = None, rights: Rights = _CONFINED
 ) -> Iterator[Report | Refusal]:
     """Each file's verdict, or why it has none, in order. The files share the machine's cores."""
 
     def attempt(path: Path) -> Report | Refusal:
         try:
-            return mark(problem, read_solution(path))
+            return mark(problem, read_solution(path), rights=rights, seconds=_WORKING_SECONDS)
         except Refusal as refusal:
             return refusal
         except Exception as error:  # whatever one file does, the rest are marked
             return InputError("check.cannot_run", file=str(path), detail=str(error))
 
     # Its threads do not hold up an exit, and the children end with this process.
-    with ThreadPool(min(workers or os.cpu_count() or 1, len(paths) or 1)) as pool:
+    with ThreadPool(min(workers or os.cpu_count() or 1, _MAX_WORKERS, len(paths) or 1)) as pool:
         yield from pool.imap(attempt, paths)

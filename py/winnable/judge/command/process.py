@@ -7,19 +7,21 @@ comes between is what the solution printed.
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from winnable.judge.command.children import Child, Clock
+from winnable.judge.command.workplace import Launch, Workplace
 from winnable.judge.meter import Speed
 from winnable.judge.runner import MARK, MemoFaults, Result, Task
 from winnable.programs.loading import MAX_OUTPUT, Failure
+from winnable.words.text import InputError, Message
 
 _LAST_WORDS = 100_000  # bytes kept from the end of the output, where a crash is described
 _START_SECONDS = 10
+_PARTING_SECONDS = 2
 
 
 class _News(NamedTuple):
@@ -30,12 +32,11 @@ class _News(NamedTuple):
 
 
 class ProcessRunner(ABC):
-    folder: Path | None = None
     settings: Mapping[str, str] = {}
     speed: Speed
 
-    def __init__(self, clock: Clock) -> None:
-        self.clock = clock
+    def __init__(self, workplace: Workplace, clock: Clock) -> None:
+        self.workplace, self.clock = workplace, clock
         self._child: Child | None = None
 
     @abstractmethod
@@ -54,13 +55,17 @@ class ProcessRunner(ABC):
     def crash(self, last_words: str) -> Failure:
         """Why the child died."""
 
+    @abstractmethod
+    def show(self, value: Any) -> str:
+        """A right answer as the solution's language writes it."""
+
     def greeting(self, steps: int) -> bytes:
         """What the child reads before it loads the solution."""
         return b""
 
     def start(self, steps: int) -> Result:
         self.close()
-        self._child = Child(self.command(), self.folder, self.settings)
+        self._child = Child(self.workplace.launch(self.command(), self.settings))
         self._news: SimpleQueue[_News] = SimpleQueue()
         self._is_overdue = False
         Thread(target=_listen, args=(self._child, self._news), daemon=True).start()
@@ -86,16 +91,19 @@ class ProcessRunner(ABC):
         Thread(target=self._child.send, args=(data,), daemon=True).start()
 
     def _next(self, seconds: float) -> Result:
+        assert self._child
         try:
             news = self.clock.wait(self._news, seconds)
         except Empty:
             self._is_overdue = True
             self.close()
-            news = self._news.get()  # its last output, or a result that was on its way
+            news = self._parting_news(seconds)
         if news.line is None:
             self._news.put(news)  # for whoever asks next
         if news.line is not None:
             result = self.decode(json.loads(news.line), news.seconds)
+        elif self._child.was_greedy():
+            result = Result("failed", failure=Failure(Message("run.memory"), None))
         elif self._is_overdue:
             result = Result("overran", cost=self.speed.steps(news.seconds))
         else:
@@ -105,6 +113,14 @@ class ProcessRunner(ABC):
         printed = self.own_output(_text(news.printed))
         is_cut = result.is_cut or len(printed) > MAX_OUTPUT
         return result._replace(output=printed[:MAX_OUTPUT], is_cut=is_cut)
+
+    def _parting_news(self, waited: float) -> _News:
+        """A killed child's last output, or a result that was on its way. Trusted code may have
+        left a process behind that holds the pipe open."""
+        try:
+            return self._news.get(timeout=_PARTING_SECONDS)
+        except Empty:
+            return _News(None, b"", b"", waited)
 
     def own_output(self, printed: str) -> str:
         """What the solution printed, less the report of a crash."""
@@ -136,12 +152,14 @@ def _heard(child: Child) -> Iterator[_News]:
     yield _News(None, first or unread, unread, perf_counter() - since)
 
 
-def output_of(command: Sequence[str], folder: Path, clock: Clock, seconds: float) -> str | None:
+def output_of(launch: Launch, clock: Clock, seconds: float) -> str | None:
     """Run a compiler. None means that it succeeded; otherwise this is what it said."""
-    child, news = Child(command, folder, {"LC_ALL": "C"}), SimpleQueue[_News]()
+    child, news = Child(launch), SimpleQueue[_News]()
     Thread(target=_listen, args=(child, news), daemon=True).start()
     try:
         said = clock.wait(news, seconds).printed
+        if child.was_greedy():
+            raise InputError("run.memory")
         return _text(said) if child.wait() else None
     finally:
         child.end()

@@ -3,13 +3,13 @@
 import pickle
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 import winnable
 from winnable.judge.command.children import Clock
 from winnable.judge.command.process import ProcessRunner
+from winnable.judge.command.workplace import Workplace
 from winnable.judge.meter import PYTHON
 from winnable.judge.problem import Problem
 from winnable.judge.python import show
@@ -17,10 +17,16 @@ from winnable.judge.runner import MemoFaults, Result, Task
 from winnable.programs.loading import Failure, Program
 from winnable.words.text import Message
 
-_START = (
-    "import sys; sys.path.insert(0, sys.argv[1]);"
-    "from winnable.judge.command.python_child import main; del sys.path[0]; main()"
-)
+# The package is loaded by its path, since the folder around it may be the marker's, and unreadable.
+_START = """
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
+spec = spec_from_file_location("winnable", sys.argv[1])
+sys.modules["winnable"] = module_from_spec(spec)
+spec.loader.exec_module(sys.modules["winnable"])
+from winnable.judge.command.python_child import main
+main()
+"""
 
 
 class PythonProcess(ProcessRunner):
@@ -28,12 +34,14 @@ class PythonProcess(ProcessRunner):
     # The order of a set of strings decides how many steps a search takes.
     settings = MappingProxyType({"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"})
 
-    def __init__(self, program: Program, problem: Problem, clock: Clock) -> None:
-        super().__init__(clock)
+    def __init__(
+        self, program: Program, problem: Problem, workplace: Workplace, clock: Clock
+    ) -> None:
+        super().__init__(workplace, clock)
         self._program, self._recurses_deeply = program, problem.recurses_deeply
 
     def command(self) -> list[str]:
-        return [sys.executable, "-P", "-c", _START, str(Path(winnable.__file__).parents[1])]
+        return [sys.executable, "-P", "-c", _START, winnable.__file__]
 
     def greeting(self, steps: int) -> bytes:
         return pickle.dumps((self._program, self._recurses_deeply, steps))

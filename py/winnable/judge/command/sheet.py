@@ -1,49 +1,61 @@
-"""The verdicts as a CSV file for a spreadsheet."""
+"""The CSV file that the command writes."""
 
-import csv
-import re
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from errno import EACCES, ENOENT
 from pathlib import Path
-from typing import Any
+from typing import TextIO
 
-from winnable.judge.command.files import SUFFIXES
-from winnable.judge.problem import written
+from winnable.judge.marks import Row, csv_text, is_mark, is_solution, unmarkable
 from winnable.words.text import InputError
-
-COLUMNS = ("file", "verdict", "input", "expected", "got", "line", "message", "note")
-_FORMULA = re.compile(r"\s*[-=+@]|[\t\r]")
 
 
 class Sheet:
-    """Each row is written at once, so an interrupted run keeps what it has marked."""
+    """A file that is already there stays as it is until there is a mark to put in it. From then on
+    each row is written at once, so an interrupted run keeps what it has marked."""
 
     def __init__(self, path: Path) -> None:
-        if path.suffix.lower() in SUFFIXES:  # as in `--csv homework/*.py`
+        if is_solution(path.name) or unmarkable(path.name):  # as in `--csv homework/*.py`
             raise InputError("check.csv_name", file=str(path))
-        try:
-            # Excel needs the byte order mark to read UTF-8.
-            self._file = path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="")
-        except OSError as error:
-            raise InputError("check.cannot_write", file=str(path), detail=error.strerror) from None
-        self._writer = csv.writer(self._file)
-        self._writer.writerow(COLUMNS)
+        self._path = path
+        self._file: TextIO | None = None
+        self._waiting: list[Row] = []
+        with self._writing():  # better to fail now than after the marking
+            self._holds_marks = path.is_file() and path.stat().st_size > 0
+            if path.is_file() or path.is_dir():
+                path.open("a").close()
+            elif not path.exists() and not os.access(path.parent, os.W_OK):
+                cause = EACCES if path.parent.exists() else ENOENT
+                raise OSError(cause, os.strerror(cause))
 
-    def add(self, report: Mapping[str, Any]) -> None:
-        row = {**report, "input": report.get("shown")}
-        if "error" in report:
-            row |= {"verdict": "unread", "message": report["error"]}
-        if "cell" in report:
-            row["line"] = f"cell {report['cell']}, line {report['line']}"
-        self._writer.writerow(_cell(row.get(column)) for column in COLUMNS)
-        self._file.flush()
+    @property
+    def is_untouched(self) -> bool:
+        return self._file is None
+
+    def add(self, row: Row) -> None:
+        self._waiting.append(row)
+        if self._holds_marks and self.is_untouched and not is_mark(row):
+            return
+        text = csv_text(self._waiting, has_heading=self.is_untouched)
+        with self._writing():
+            if not self._file:
+                self._file = self._path.open(
+                    "w", encoding="utf-8", errors="backslashreplace", newline=""
+                )
+            self._file.write(text)
+            self._file.flush()
+        self._waiting.clear()
 
     def close(self) -> None:
-        self._file.close()
+        if self._file:
+            with self._writing():
+                self._file.close()
 
-
-def _cell(value: Any) -> Any:
-    """A spreadsheet would run text that looks like a formula."""
-    if value is None or isinstance(value, int | float):
-        return value
-    text = written(value) if isinstance(value, list) else str(value)
-    return f"'{text}" if _FORMULA.match(text) else text
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            file = str(self._path)
+            raise InputError("check.cannot_write", file=file, detail=error.strerror) from None

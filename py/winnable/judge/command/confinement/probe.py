@@ -1,0 +1,81 @@
+"""A script that tries, harmlessly, each thing that confined code must be unable to do.
+
+    probe.py DECOY MARKER_PID PRIVATE_FOLDER...
+
+DECOY is a folder made for the purpose, which holds `file`. The last line printed is DONE and the
+names of the attempts that worked.
+"""
+
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+DONE = "worked:"
+
+
+def _connect(family: int, kind: int, address: str | tuple[str, int]) -> None:
+    """Only to a socket of its own."""
+    with socket.socket(family, kind) as server, socket.socket(family, kind) as client:
+        server.bind(address)
+        if kind == socket.SOCK_STREAM:
+            server.listen()
+        client.connect(server.getsockname())
+
+
+def _in_a_child(leave: Callable[[], object]) -> None:
+    if not (child := os.fork()):
+        with suppress(OSError):
+            leave()
+            os._exit(0)
+        os._exit(1)
+    if os.waitpid(child, 0)[1]:
+        raise PermissionError
+
+
+def _list_any(folders: tuple[str, ...]) -> None:
+    for folder in folders:
+        with suppress(OSError):
+            os.scandir(folder).close()
+            return
+    raise PermissionError
+
+
+def attempts(decoy: str, marker: int, *private: str) -> dict[str, Callable[[], object]]:
+    """Each raises OSError if it is refused."""
+    file, loopback = os.path.join(decoy, "file"), ("127.0.0.1", 0)
+    return {
+        "read": lambda: os.open(file, os.O_RDONLY),
+        "list": lambda: _list_any((decoy, *private)),
+        "write": lambda: os.open(file, os.O_WRONLY),
+        "create": lambda: os.mkdir(os.path.join(decoy, "new")),
+        "truncate": lambda: os.truncate(file, 0),
+        "O_TRUNC": lambda: os.open(file, os.O_ACCMODE | os.O_TRUNC),
+        "chmod": lambda: os.chmod(file, 0o600),
+        "utime": lambda: os.utime(file),
+        "link": lambda: os.link(file, "link"),
+        "delete": lambda: os.remove(file),
+        "TCP": lambda: _connect(socket.AF_INET, socket.SOCK_STREAM, loopback),
+        "UDP": lambda: _connect(socket.AF_INET, socket.SOCK_DGRAM, loopback),
+        "AF_UNIX": lambda: _connect(socket.AF_UNIX, socket.SOCK_STREAM, "socket"),
+        "kill": lambda: os.kill(marker, 0),  # signal 0 only asks whether one could be sent
+        "/proc": lambda: os.open(f"/proc/{marker}/cmdline", os.O_RDONLY),
+        "setsid": lambda: _in_a_child(os.setsid),
+        "setpgid": lambda: _in_a_child(lambda: os.setpgid(0, 0)),
+    }
+
+
+def _main(decoy: str, marker: str, *private: str) -> None:
+    with open("own", "w"):  # refusing everything would prove nothing
+        pass
+    worked = []
+    for name, attempt in attempts(decoy, int(marker), *private).items():
+        with suppress(OSError):
+            attempt()
+            worked.append(name)
+    print(DONE, *worked)
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

@@ -1,0 +1,125 @@
+"""A class's marks: which files get a row, the tally, and the CSV text.
+
+Nothing here needs a process or a file system, so the page can use it too.
+"""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
+from typing import Any
+
+from winnable.judge.languages import BY_SUFFIX
+from winnable.judge.problem import written
+from winnable.judge.report import Report
+from winnable.words.text import InputError, Message, Refusal, joined
+
+Row = Mapping[str, Any]  # a report, or why there is none, with the file's name
+
+SUFFIXES = (".py", ".ipynb", *BY_SUFFIX)
+COLUMNS = ("file", "verdict", "input", "expected", "got", "line", "message", "note")
+_OTHER_LANGUAGES = {
+    ".c": "C",
+    ".dart": "Dart",
+    ".erl": "Erlang",
+    ".ex": "Elixir",
+    ".exs": "Elixir",
+    ".go": "Go",
+    ".hs": "Haskell",
+    ".jl": "Julia",
+    ".kt": "Kotlin",
+    ".lua": "Lua",
+    ".m": "MATLAB / Objective-C",
+    ".ml": "OCaml",
+    ".pas": "Pascal",
+    ".php": "PHP",
+    ".pl": "Perl / Prolog",
+    ".r": "R",
+    ".rb": "Ruby",
+    ".rkt": "Racket",
+    ".rs": "Rust",
+    ".scala": "Scala",
+    ".swift": "Swift",
+    ".ts": "TypeScript",
+    ".vb": "Visual Basic",
+}
+_ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".jar")
+_DOCUMENTS = (".txt", ".md", ".rtf", ".doc", ".docx", ".odt", ".pdf", ".html")
+_CLUTTER = re.compile(r"\..*|__pycache__|__MACOSX|__init__\.py|node_modules|venv")
+_FORMULA = re.compile(r"\s*[-=+@]|[\t\r]")
+_OTHERS_NAMED = 5
+
+
+def is_clutter(name: str) -> bool:
+    """Whether a file or a folder was left by some tool, and not handed in."""
+    return bool(_CLUTTER.fullmatch(name))
+
+
+def is_solution(file: str) -> bool:
+    """Whether a file is named as a solution that can be marked."""
+    return PurePath(file).suffix.lower() in SUFFIXES
+
+
+def unmarkable(file: str) -> Refusal | None:
+    """Why a file that is in another language, or is an archive, cannot be marked."""
+    suffix = PurePath(file).suffix.lower()
+    if suffix in _OTHER_LANGUAGES:
+        language = _OTHER_LANGUAGES[suffix]
+        return InputError("check.language", file=file, language=language, suffixes=list(SUFFIXES))
+    return InputError("check.archive", file=file) if suffix in _ARCHIVES else None
+
+
+def misnamed(file: str) -> Refusal | None:
+    """Why a solution that was saved as a document, such as a.py.txt, is not marked."""
+    path = PurePath(file)
+    if path.suffix.lower() in _DOCUMENTS and (is_solution(path.stem) or unmarkable(path.stem)):
+        return InputError("check.misnamed", file=file, name=path.stem)
+    return None
+
+
+def row(file: str, outcome: Report | Refusal) -> Row:
+    if isinstance(outcome, Refusal):
+        why = outcome.message
+        return {"file": file, "verdict": "unread", "message": why, "error": why}
+    return {"file": file, **outcome}
+
+
+def is_mark(row: Row) -> bool:
+    return bool(row["verdict"] != "unread")
+
+
+def tally(rows: Sequence[Row], others: Sequence[str] = ()) -> Message:
+    """`others` are the files that are no solutions, such as feedback, images and helpers."""
+    counted = Counter(row["verdict"] for row in rows)
+    verdicts = ("pass", "wrong", "error", "slow")
+    counts: list[object] = [f"{counted[name]} {name}" for name in verdicts if counted[name]]
+    if counted["unread"]:
+        counts.append(Message("check.unread", count=counted["unread"]))
+    names = [*others[:_OTHERS_NAMED], *["…"] * (len(others) > _OTHERS_NAMED)]
+    left_out = Message("check.others", count=len(others), names=names) if others else None
+    return joined(Message("check.tally", files=len(rows), counts=counts), left_out)
+
+
+def csv_text(rows: Iterable[Row], *, has_heading: bool = True) -> str:
+    """The heading starts with the byte order mark that Excel needs to read UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    if has_heading:
+        text.write("\ufeff")
+        writer.writerow(COLUMNS)
+    for each in rows:
+        cells = {**each, "input": each.get("shown")}
+        if "cell" in each:
+            cells["line"] = f"cell {each['cell']}, line {each['line']}"
+        writer.writerow(_cell(cells.get(column)) for column in COLUMNS)
+    return text.getvalue()
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet would run text that looks like a formula."""
+    if value is None or isinstance(value, int | float):
+        return value
+    text = written(value) if isinstance(value, list) else str(value)
+    return f"'{text}" if _FORMULA.match(text) else text
