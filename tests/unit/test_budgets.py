@@ -171,7 +171,7 @@ def test_a_refusal_that_time_cannot_lift_offers_none(ask, monkeypatch):
 def test_more_seconds_keep_memory_bounded_by_forgetting(monkeypatch):
     monkeypatch.setattr(budget, "MEGABYTES", 0.2)
     tree = file_game(game(1, lambda n: [2 * n, 2 * n + 1] * (n < 2**24)))
-    with pytest.raises(budget.SpentError, match="limit of 0.2 MB"):
+    with pytest.raises(budget.SpentError, match=r"limit of 0\.2 MB"):
         solver.value(tree, 1)
     tracemalloc.start()
     with budget.granting(600):

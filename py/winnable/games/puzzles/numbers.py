@@ -8,7 +8,8 @@ from typing import ClassVar
 from winnable.games.family import UNLISTED, Family, Preset
 from winnable.games.files import divisor, squares
 from winnable.games.own import FileGame, FileLook, FileNotation
-from winnable.model.game import Move
+from winnable.games.puzzles.square_rounds import SquareRounds
+from winnable.model.game import Move, Theory
 from winnable.model.notation import roll
 from winnable.words.reading import checked_sizes, read_one
 from winnable.words.text import InputError, LimitError, Message
@@ -65,6 +66,14 @@ class _SquaresLook(_Look):
         return Message("rules.stone_game_4")
 
 
+class _SquaresRules(FileGame):
+    def normal_theory(self) -> Theory[int]:
+        return SquareRounds(misere=False)
+
+    def misere_theory(self) -> Theory[int]:
+        return SquareRounds(misere=True)
+
+
 FAMILIES = (
     Family(
         "divisor",
@@ -75,7 +84,7 @@ FAMILIES = (
     ),
     Family(
         "stone-game-4",
-        partial(FileGame, squares),
+        partial(_SquaresRules, squares),
         _SquaresNotation,
         _SquaresLook,
         presets=[Preset(UNLISTED, Message("title.1510"), "stone-game-4", "7", "1510")],

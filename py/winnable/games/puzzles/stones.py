@@ -11,12 +11,12 @@ from winnable.games.family import UNLISTED, Family, Preset
 from winnable.games.files import stone_game_2, stone_game_3, stone_game_7
 from winnable.games.files.coins import Row
 from winnable.games.files.stone_game_2 import Position
-from winnable.games.own import FileGame, FileLook
+from winnable.games.own import FileLook
+from winnable.games.puzzles.pile_leads import PileLeads
 from winnable.model.game import Move, Theory
 from winnable.model.look import Cell
 from winnable.model.notation import Quantity
 from winnable.model.scale import POINTS
-from winnable.solve import solver
 from winnable.words.grammar import Value, read_values
 from winnable.words.reading import contents, count_remark, numbers_of, without_full_stop
 from winnable.words.text import InputError, Message
@@ -124,21 +124,23 @@ class _SevenLook(RowLook):
         return Message(key, stone=self.label(position, move), points=points)
 
 
-class _Share(Theory[Position]):
-    """The problem asks for the first player's stones, and not for the lead."""
+class _TwoTheory(Theory[Position]):
+    def __init__(self) -> None:
+        self._lead = PileLeads()
 
-    def __init__(self, game: FileGame) -> None:
-        self.game = game
+    def value(self, position: Position) -> int:
+        return self._lead(*position)
 
     def remark(self, position: Position) -> Message | None:
+        """The problem asks for the first player's stones, and not for the lead."""
         total = sum(position[0])
-        share = (total + solver.value(self.game, position)) // 2
+        share = (total + self.value(position)) // 2
         return Message("remark.share", share=share, total=total) if position[0] else None
 
 
 class _TwoRules(RowRules):
     def normal_theory(self) -> Theory[Position]:
-        return _Share(self)
+        return _TwoTheory()
 
 
 def _family(
