@@ -10,7 +10,9 @@ from easyAI import TranspositionTable, TwoPlayerGame, solve_with_depth_first_sea
 
 from bench.solvers import in_turns, timed
 from winnable import analyze
-from winnable.games.files import chomp
+from winnable.games.files import chomp, wythoff
+from winnable.games.own import FileGame, file_game
+from winnable.solve import solver
 
 CHOMP = SimpleNamespace(START=(10,) * 7, moves=chomp.moves)
 HEAPS = " ".join(map(str, range(1900, 2000)))
@@ -105,6 +107,16 @@ def by_search(file):
     return analyze(file).outcome == "win"
 
 
+def _checked_against_trusted(position):
+    def solve(adapter):
+        return solver.value(adapter(wythoff), position)
+
+    works = (partial(timed, solve, adapter, runs=1) for adapter in (file_game, FileGame))
+    (answer, checked), (same, trusted) = in_turns(*works)
+    assert answer == same
+    return f"{checked / trusted:.2f}× the time ({checked:.2f} s against {trusted:.2f} s)"
+
+
 def _in_a_child(expression):
     start = perf_counter()
     printed = subprocess.check_output([sys.executable, "-c", CHILD.format(expression)], text=True)
@@ -119,6 +131,9 @@ def rows():
         assert answer == wins
         measured = f"{seconds / ours:.2f}× ({ours:.2f} s against {seconds:.2f} s)"
         yield f"Chomp 7×10 against {name}, CPython", measured, "1×"
+    for heaps, target in {(30, 40): "", (123, 199): "1.25×"}.items():
+        work = f"Wythoff's game on {heaps} with its key checked, against a trusted key"
+        yield work, _checked_against_trusted(heaps), target
     if sys.platform == "linux":
         for work, (expression, target) in REACH.items():
             yield work, _in_a_child(expression), target

@@ -257,6 +257,9 @@ def test_show_says_what_it_has_no_room_for():
     assert list(map(len, drawn(sticks, (25, 22)))) == [25, 22]
     assert [row[29:] for row in drawn(sticks, (45, 31, 30))] == [["|", "+15"], ["|", "+1"], ["|"]]
     assert drawn(sticks, (1,) * 34)[29:] == [["|"], ["+4"]]
+    look = file_game(SimpleNamespace(START=(1, 1), moves=lambda _: [], show=sticks)).look
+    assert look.caption((30, 2)) is None
+    assert str(look.caption((2, 31))) == "Cut at 30 rows and columns"
 
 
 def test_an_empty_row_keeps_its_place():
@@ -273,3 +276,21 @@ def test_line_breaks_around_every_picture_are_no_rows():
 @pytest.mark.parametrize("mark", ["❤️", "1️⃣", "👍🏽", "🇫🇷", "👨‍👩‍👧‍👦", "e\u0301", "棋"])
 def test_what_looks_like_one_character_is_one_cell(mark):
     assert drawn(lambda _: f"{mark}{mark}.\nx{mark}", ()) == [[mark, mark, "."], ["x", mark]]
+
+
+# The first move wins, so only the search for the distance meets the mistake.
+LATE = "START = 9\ndef moves(n):\n    return [2, n - 1 // (n != 5)] if n > 2 else range(n)[-1:]\n"
+
+
+def test_a_mistake_that_only_the_distance_meets_leaves_no_verdict(tmp_path, capsys):
+    (path := tmp_path / "late.py").write_text(LATE)
+    assert main(["solve", str(path), "9"]) == 2
+    out, err = capsys.readouterr()
+    assert not out
+    assert "Line 3: moves(5) raised ZeroDivisionError" in err
+
+
+def test_a_mistake_that_only_the_table_meets_has_its_line_and_no_table(ask):
+    reply = ask("table", "own", "3", source=LATE, ranges="0..9")
+    assert (reply["error"]["key"], reply["error"]["values"]["line"]) == ("rules.at_line", "3")
+    assert "grid" not in reply["value"]

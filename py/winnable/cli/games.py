@@ -12,12 +12,17 @@ from winnable.model.game import Game
 from winnable.words.text import InputError
 
 
+def is_file(name: str) -> bool:
+    """Whether a command's GAME is a game file."""
+    return name.lower().endswith(".py")
+
+
 @contextmanager
 def open_game(name: str, misere: bool = False) -> Iterator[Game[Any]]:
     """The game, by name or from FILE.py. A file's mistakes get their sentence within the block."""
     if name.strip().lower() == "own":
         raise InputError("rules.no_file")
-    if not name.lower().endswith(".py"):
+    if not is_file(name):
         yield load_game(name, misere)
         return
     from winnable.games.own import file_game

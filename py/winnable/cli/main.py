@@ -12,6 +12,7 @@ from winnable.cli import check, solve, table
 from winnable.cli.command import NOT_A_FLAG, Result, refused
 from winnable.cli.progress import ProgressLine
 from winnable.solve.budget import SpentError
+from winnable.solve.long_lines import hearing_warnings
 from winnable.solve.pace import watching
 from winnable.words.text import Message, Refusal
 
@@ -51,7 +52,7 @@ def main(words: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(_arranged(sys.argv[1:] if words is None else words))
     status, progress = 0, ProgressLine()
     try:
-        with watching(progress):
+        with watching(progress), hearing_warnings(progress.warn):
             for result in _results(options):
                 status = max(status, result.status)
                 progress.clear()

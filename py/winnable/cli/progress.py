@@ -14,7 +14,7 @@ class ProgressLine:
 
     def __init__(self) -> None:
         self._width, self._due = 0, 0.0
-        self._is_wanted = sys.stderr.isatty()
+        self._is_wanted, self._has_warned = sys.stderr.isatty(), False
         self.clear()
 
     def __call__(self, share: float) -> None:
@@ -22,6 +22,13 @@ class ProgressLine:
             text = str(Message("cli.progress", percent=int(share * 100)))
             print("\r" + text.ljust(self._width), end="", file=sys.stderr, flush=True)
             self._width, self._due = max(len(text), self._width), monotonic() + _REDRAW_SECONDS
+
+    def warn(self, warning: Message) -> None:
+        """Print the first warning, whether or not anyone is watching."""
+        if not self._has_warned:
+            self._has_warned = True
+            self.clear()
+            print(f"winnable: {warning}", file=sys.stderr, flush=True)
 
     def clear(self) -> None:
         """Rub the line out, so that something else can be printed."""

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from winnable.cli.command import Result, add_command, operand
-from winnable.cli.games import open_game
+from winnable.cli.games import is_file, open_game
 from winnable.model.game import Game, Move
 from winnable.model.scale import Outcome, outcome_of
 from winnable.solve import solver
@@ -40,7 +40,9 @@ def _position(game: Game[Any], words: list[str]) -> Any:
 
 def _solve(options: argparse.Namespace) -> Iterator[Result]:
     with granting(options.seconds), open_game(options.game, options.misere) as game:
-        yield from _solution(game, _position(game, options.position))
+        results = _solution(game, _position(game, options.position))
+        # A file's verdict waits, since the search for the distance may find a mistake in it.
+        yield from list(results) if is_file(options.game) else results
 
 
 def _solution(game: Game[Any], position: Any) -> Iterator[Result]:

@@ -3,7 +3,7 @@
 A request names a question in `ask` and holds everything needed to answer it. Its handler yields
 better and better answers. When the time slice ends, the reply carries the best one so far, and
 the page sends the same request again with the reply's `resume`. That says what the page has, so
-`value` is null unless it is better.
+`value` is null unless it is better. Work that looks endless adds a `warning` to such a reply.
 
 A refusal that more time could lift has `moreSeconds`. Sent again with that number as its `seconds`,
 the request goes on with the same search or table.
@@ -17,8 +17,9 @@ from typing import Any
 from zlib import crc32
 
 from winnable.solve.budget import SpentError, granting
+from winnable.solve.long_lines import hearing_warnings
 from winnable.solve.pace import Pause, time_slice
-from winnable.words.text import Refusal, to_json
+from winnable.words.text import Message, Refusal, to_json
 
 SLICE_SECONDS = 0.012
 
@@ -64,12 +65,15 @@ def handle(
     before = request.pop("resume", None) or {"progress": 0, "rank": [0, 0], "checksum": None}
     count, value = 0, None
     reply: dict[str, Any] = {"done": True}
+    warnings: list[Message] = []
     try:
-        with time_slice(seconds), granting(request.get("seconds")), _guard(request):
+        with (time_slice(seconds), granting(request.get("seconds")), hearing_warnings(warnings.append), _guard(request)):
             for answer in handler(request["ask"])(request):
                 count, value = count + 1, answer
     except Pause as pause:
         reply = {"done": False, "progress": max(pause.progress, before["progress"])}
+        if warnings:
+            reply["warning"] = warnings[-1]
     except Refusal as refusal:
         reply["error"] = refusal.message
         if isinstance(refusal, SpentError):

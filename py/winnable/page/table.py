@@ -127,6 +127,8 @@ def table(request: TableRequest) -> Iterator[Tabled]:
     try:
         study.work()
     except (Pause, Refusal) as stop:
+        if "source" in request and isinstance(stop, InputError):
+            raise  # a mistake in a game file puts every value in doubt
         if study.sheet.values or isinstance(stop, Pause):
             grid = study.grid(scene.position, is_paused=isinstance(stop, Pause))
             yield {"suggestions": suggestions, "grid": grid}

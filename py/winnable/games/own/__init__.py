@@ -10,6 +10,7 @@ from winnable.games.own.keys import KeyCheckedGame
 from winnable.games.own.look import FileLook
 from winnable.games.own.notation import FileNotation
 from winnable.games.own.rules import FileGame
+from winnable.games.own.visitors import VisitorsGame
 from winnable.model.game import Game
 from winnable.model.notation import roll
 from winnable.words.text import Message
@@ -60,6 +61,6 @@ FAMILIES = (_OWN,)
 
 def file_game(file: object, *, misere: bool = False, name: str = "") -> Game[Any]:
     """The game that a module, or any object with the same names, describes."""
-    game = (KeyCheckedGame if hasattr(file, "key") else FileGame)(file, misere=misere)
+    game = (KeyCheckedGame if hasattr(file, "key") else VisitorsGame)(file, misere=misere)
     game.name = name
     return _OWN.complete(game)

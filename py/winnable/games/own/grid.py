@@ -1,5 +1,7 @@
 """The lines that a game file's `show` gives, as a grid of cells."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from operator import not_
 from unicodedata import category
@@ -30,7 +32,7 @@ def grid_of(text: str, margins: tuple[int, int]) -> list[list[Cell]]:
     return rows + [[more] for more in _left_out(len(lines))]
 
 
-def _row(marks: list[str]) -> list[Cell]:
+def _row(marks: Sequence[str]) -> list[Cell]:
     cells = [Cell(_cut(mark), "off" if mark in _EMPTY else "on") for mark in marks[:MAX_SIDE]]
     return cells + _left_out(len(marks)) if cells else [Cell(" ", "off")]
 
@@ -41,11 +43,13 @@ def _left_out(count: int) -> list[Cell]:
 
 
 def _cut(word: str) -> str:
-    characters = _characters(word)
-    return word if len(characters) <= _MAX_WORD else "".join(characters[: _MAX_WORD - 1]) + "…"
+    if len(word) <= _MAX_WORD or len(characters := _characters(word)) <= _MAX_WORD:
+        return word
+    return "".join(characters[: _MAX_WORD - 1]) + "…"
 
 
-def _characters(text: str) -> list[str]:
+@lru_cache(maxsize=128)  # the pictures of a position and of its options share most rows
+def _characters(text: str) -> Sequence[str]:
     """What a reader takes for single characters. The standard library has no way to find them."""
     found: list[str] = []
     for point in text:

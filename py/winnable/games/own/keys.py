@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 from winnable.games.own.literals import MAX_LITERAL, least_length
 from winnable.games.own.rules import MAX_MOVES, FileGame, quoted
+from winnable.games.own.visitors import VisitorsGame
 from winnable.words.text import InputError, Message, shorten
 
 FIRST_ROUND = 100_000  # moves
@@ -186,7 +187,7 @@ class _Round:
         return None
 
 
-class KeyCheckedGame(FileGame):
+class KeyCheckedGame(VisitorsGame):
     """A game file whose `key` is not taken on trust. Every solver gets its keys from here."""
 
     def __init__(self, file: Any, *, misere: bool = False) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from winnable.games.own.grid import blank_margins, grid_of
+from winnable.games.own.grid import MAX_SIDE, blank_margins, grid_of
 from winnable.games.own.rules import FileGame
 from winnable.model.game import Move
 from winnable.model.look import Cell, Look
@@ -51,6 +51,12 @@ class FileLook(Look[Any]):
     def cells(self, position: Any) -> list[list[Cell]]:
         text = self._text(position)
         return grid_of(text, self._margins) if "\n" in text else [[Cell(shorten(text))]]
+
+    def caption(self, position: Any) -> Message | None:
+        text = self.game.shown(position) if hasattr(self.game.file, "show") else ""
+        rows = grid_of(text, self._margins) if "\n" in text else []
+        is_cut = any(row[-1].kind == "note" for row in rows)
+        return Message("own.cut", limit=MAX_SIDE) if is_cut else None
 
     def label(self, position: Any, move: Move) -> str:
         label, after = self.game.listed(position)[move[0] - 1]

@@ -9,11 +9,15 @@ from winnable.programs.watchdog import FILENAME, OverrunError, watchdog
 from winnable.words.text import InputError, Message, Refusal, shorten
 
 
-def at_line(complaint: Message, line: int | None) -> InputError:
+def on_line(complaint: Message, line: int | None) -> Message:
     """The complaint, with its line if that is known. The page marks that line in the editor."""
-    if not line:
-        return InputError("text.plain", text=complaint)
-    return InputError("rules.at_line", line=str(line), complaint=complaint)
+    return Message("rules.at_line", line=str(line), complaint=complaint) if line else complaint
+
+
+def at_line(complaint: Message, line: int | None) -> InputError:
+    """The same, as a refusal."""
+    message = on_line(complaint, line)
+    return InputError(message.key, **message.values)
 
 
 def last_line(error: BaseException, filename: str = FILENAME) -> int | None:

@@ -67,13 +67,14 @@ class FileGame(Game[Any]):
         function = getattr(self.file, name, None)
         return getattr(getattr(function, "__wrapped__", function), "__code__", None)
 
-    def _line(self, name: str) -> int | None:
+    def line_of(self, name: str) -> int | None:
+        """The line that defines one of the file's names."""
         code = self._code(name)
         return line_of_name(self.file, name) or (code.co_firstlineno if code else None)
 
     def mistake(self, complaint: Message, name: str, line: int | None = None) -> InputError:
         """A complaint about a line of the file, or else about the one that sets this name."""
-        return at_line(complaint, line or self._line(name))
+        return at_line(complaint, line or self.line_of(name))
 
     def _check_hashable(self, value: Any, where: Message, function: str) -> None:
         try:

@@ -1,0 +1,19 @@
+"""A game file that a visitor wrote. Unlike a built-in one, it may have forgotten to end."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from winnable.games.own.mistakes import on_line
+from winnable.games.own.rules import FileGame, quoted
+from winnable.words.text import Message
+
+
+class VisitorsGame(FileGame):
+    @cached_property
+    def _moves_line(self) -> int | None:
+        return self.line_of("moves")
+
+    def about_long_line(self, opening: Sequence[Any], last: Any, length: int) -> Message:
+        line = " → ".join([*map(quoted, opening), "…", quoted(last)])
+        return on_line(Message("rules.long_line", count=length, positions=line), self._moves_line)
