@@ -35,7 +35,7 @@ def test_a_game_may_be_100_000_moves_deep():
     ("rules", "cause"),
     [
         (game(0, lambda n: [n + 1]), "grow without end"),
-        (game(0, lambda n: [n, n + 1]), "limit of 4 MB"),  # after a cycle
+        (game(0, lambda n: [n, n + 1]), "grow without end"),  # after a cycle
         (game("", lambda s: [s + "a" * 999, s + "b" * 999] * (len(s) < 40_000)), "limit of 4 MB"),
     ],
 )

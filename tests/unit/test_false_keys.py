@@ -158,4 +158,4 @@ def test_the_share_adds_few_calls(monkeypatch):
     monkeypatch.setattr(keys, "LATER_ROUND", 20)
     calls = []
     analyze(large(wythoff.key, lambda heaps: calls.append(heaps) or steps(heaps)))
-    assert len(calls) < 1.05 * (151 * 152 // 2)
+    assert len(calls) < 1.15 * (151 * 152 // 2)

@@ -13,7 +13,7 @@ misère     Play in which every finished game has the opposite winner.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, final
 
@@ -183,6 +183,12 @@ class Game(ABC, Generic[P]):
 
     def examine(self, position: P) -> None:
         """Search failed here. Rules that may be faulty raise the complaint that says why."""
+
+    def about_long_line(
+        self, opening: Sequence[P], last: P, length: int, sequel: Message
+    ) -> Message | None:
+        """Rules that may be faulty say which of them is to blame if this line has no end."""
+        return None
 
     def count_moves(self, position: P) -> int:
         """How many legal moves there are."""

@@ -67,7 +67,12 @@ def handle(
     reply: dict[str, Any] = {"done": True}
     warnings: list[Message] = []
     try:
-        with (time_slice(seconds), granting(request.get("seconds")), hearing_warnings(warnings.append), _guard(request)):
+        with (
+            time_slice(seconds),
+            granting(request.get("seconds")),
+            hearing_warnings(warnings.append),
+            _guard(request),
+        ):
             for answer in handler(request["ask"])(request):
                 count, value = count + 1, answer
     except Pause as pause:

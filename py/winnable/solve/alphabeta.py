@@ -58,6 +58,9 @@ def depth_first(run: Run, position: Any, window: Window) -> Work:
         while True:
             if tried >= stride:
                 run.count(tried, settled - counted, len(stack))
+                run.line.follow(
+                    (each[0] for each in stack.values() if each), position, len(stack) - 1
+                )
                 yield position
                 tried, counted, stride, due = 0, settled, run.stride, run.due
             for after in options:

@@ -4,12 +4,20 @@ No search can prove that a line is endless, and a sound game may be very long. S
 to the end of its budget, and meanwhile the person who wrote the rules hears where it has got to.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
+from typing import Any
 
+from winnable.model.game import Game
 from winnable.words.text import Message
 
 Listener = Callable[[Message], object]
+
+OPENING = 4  # the positions that are shown of a line's start
+WARNING_SECONDS = 0.7  # most sound games are solved by then
+_LEAST_LENGTH = 1000
+_POSITIONS_A_MOVE = 10  # a search with more than this for each move of its line is wide, not long
 
 _listeners: list[Listener] = []
 
@@ -24,6 +32,29 @@ def hearing_warnings(listener: Listener) -> Iterator[None]:
         _listeners.pop()
 
 
-def warn(warning: Message) -> None:
-    if _listeners:
-        _listeners[-1](warning)
+class Line:
+    """The line of play that a search is on."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self._opening: tuple[Hashable, ...] = ()
+        self._last: Hashable = None
+        self._length = self._longest = 0
+
+    def follow(self, positions: Iterable[Hashable], last: Hashable, length: int) -> None:
+        """Take note of how the line begins, and of the position that so many moves lead to."""
+        self._opening, self._last, self._length = tuple(islice(positions, OPENING)), last, length
+        self._longest = max(self._longest, length)
+
+    def complaint(self, positions: int, sequel: Message) -> Message | None:
+        """What the game says of the line, if that looks endless beside the positions found."""
+        has_turned_back = self._length < 0.9 * self._longest
+        if has_turned_back or self._length < max(_LEAST_LENGTH, positions / _POSITIONS_A_MOVE):
+            return None
+        return self.game.about_long_line(self._opening, self._last, self._length, sequel)
+
+    def warn(self, positions: int, seconds: float) -> None:
+        """Tell the listener, once the search has taken long enough for anyone to wonder."""
+        is_due = _listeners and seconds >= WARNING_SECONDS
+        if is_due and (warning := self.complaint(positions, Message("rules.searching_on"))):
+            _listeners[-1](warning)

@@ -6,10 +6,12 @@ one. Whatever that leaves undecided is a draw: either side can avoid losing for 
 that earns another turn, the next position is the mover's own, so won and lost change places.
 """
 
+from collections import deque
 from collections.abc import Hashable, Iterator
 from typing import Any
 
 from winnable.model.scale import DRAW, WIN
+from winnable.solve.long_lines import OPENING
 from winnable.solve.run import Run
 from winnable.solve.walks import reachable
 
@@ -49,6 +51,9 @@ class Retrograde:
             self.run.meter,
             self.run.footprint,
         )
+        # For each position in waiting, how the shortest line to it begins, and that line's length.
+        lines: deque[tuple[tuple[Any, ...], int]] = deque([((), 0)])
+        longest = 0
         for number, reached in enumerate(reachable(game, start, self.numbers)):
             position, options, children = reached
             found = len(self.numbers) - len(parents)
@@ -57,6 +62,11 @@ class Retrograde:
             for after, child in zip(options, children, strict=True):
                 is_again = game.has_extra_turns and game.moves_again(position, after)
                 parents[child].append(~number if is_again else number)
+            opening, length = lines.popleft()
+            if length > longest:
+                longest = length
+                self.run.line.follow(opening, position, length)
+            lines += [((*opening, position)[:OPENING], length + 1)] * (found - (not number))
             self.open_moves.append(len(options))
             self.values.append(DRAW if options else game.result(position))
             meter.moves += len(options)

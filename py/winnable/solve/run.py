@@ -6,10 +6,11 @@ from typing import Any
 from weakref import WeakSet
 
 from winnable.solve.budget import Budget, Meter, SpentError, granted
+from winnable.solve.long_lines import Line
 from winnable.solve.memo import Memo
 from winnable.solve.memory import Footprint, young_garbage_only
 from winnable.solve.pace import unpaused
-from winnable.words.text import LimitError
+from winnable.words.text import LimitError, Message
 
 # It yields the position in hand after each stride, and returns the answer.
 Work = Generator[Hashable, None, Any]
@@ -34,6 +35,7 @@ class Run:
         _refused.clear()
         self.memo, self.budget = memo, budget
         self.meter, self.footprint = Meter(budget), Footprint(memo.game, start)
+        self.line = Line(memo.game)
         self.work: Work | None = None
         self.answer: Any = None
         self.is_finished = False
@@ -97,17 +99,22 @@ class Run:
         meter.budget = self.budget.or_granted()
         is_stuck = self._make_room()
         meter.bytes = footprint.memo_bytes + footprint.working_bytes
+        positions = footprint.entries + footprint.held
+        if not meter.is_spent:
+            self.line.warn(positions, meter.seconds)
         try:
             meter.check()
         except SpentError:
-            if footprint.depth > max(footprint.entries + footprint.held, 1000):
-                self.abandon()
-                raise LimitError("limit.depth", depth=footprint.depth) from None
-            if is_stuck:
-                self.abandon()
-                raise LimitError("limit.search_memory", limit=self.budget.megabytes) from None
-            self.set_aside()
-            raise
+            if footprint.depth > max(positions, 1000):
+                cause = Message("limit.depth", depth=footprint.depth)
+            elif is_stuck:
+                cause = Message("limit.search_memory", limit=self.budget.megabytes)
+            else:
+                self.set_aside()
+                raise
+            self.abandon()
+            cause = self.line.complaint(positions, Message("rules.gave_up")) or cause
+            raise LimitError(cause.key, **cause.values) from None
 
     def _make_room(self) -> bool:
         """Forget the work of other searches, and its own only for a person who will wait.

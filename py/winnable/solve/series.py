@@ -37,7 +37,7 @@ class GrundySeries(Series):
 
     def work(self, run: Run, position: Any, window: Window = EXACT) -> Work:
         game, values = self.game, self.memo.values
-        line: set[Hashable] = set()
+        line: dict[Hashable, Any] = {}  # its positions, by key
         in_hand = position
 
         def visit(keyed: _Keyed) -> int | Generator[_Keyed, int, int]:
@@ -57,17 +57,19 @@ class GrundySeries(Series):
         def below(
             key: Hashable, options: Iterable[_Keyed], reached: set[int | None]
         ) -> Generator[_Keyed, int, int]:
-            line.add(key)
+            line[key] = in_hand
             for option in options:
                 known = values.get(option[0])
                 reached.add((yield option) if known is None else known)
-            line.remove(key)
+            del line[key]
             return values.setdefault(key, _mex(reached))
 
         recursion, steps = Recursion(visit, (game.key(position), position)), 0
         while not recursion.is_finished:
             if (steps := steps + 1) > run.stride or perf_counter() > run.due:
                 steps = 0
+                if line:
+                    run.line.follow(line.values(), next(reversed(line.values())), len(line) - 1)
                 yield in_hand
             recursion.step()
         return recursion.answer

@@ -6,7 +6,7 @@ from typing import Any
 
 from winnable.games.own.mistakes import on_line
 from winnable.games.own.rules import FileGame, quoted
-from winnable.words.text import Message
+from winnable.words.text import Message, joined
 
 
 class VisitorsGame(FileGame):
@@ -14,6 +14,9 @@ class VisitorsGame(FileGame):
     def _moves_line(self) -> int | None:
         return self.line_of("moves")
 
-    def about_long_line(self, opening: Sequence[Any], last: Any, length: int) -> Message:
+    def about_long_line(
+        self, opening: Sequence[Any], last: Any, length: int, sequel: Message
+    ) -> Message:
         line = " → ".join([*map(quoted, opening), "…", quoted(last)])
-        return on_line(Message("rules.long_line", count=length, positions=line), self._moves_line)
+        complaint = Message("rules.long_line", count=length, positions=line)
+        return on_line(joined(complaint, sequel), self._moves_line)

@@ -1,0 +1,82 @@
+"""A line of play that looks endless is shown at once, and a long one is still solved."""
+
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+from game_files import said
+
+from winnable import LimitError, analyze
+from winnable.cli.main import main
+from winnable.page import door
+
+ENDLESS = "START = 20\ndef moves(n):\n    return [n - 1, n - 3, n - 4]\n"
+# Each with the line that is shown, and the position after so many moves of it.
+FILES = {
+    "no end": (ENDLESS, "20 → 19 → 18 → 17", lambda moves: 20 - moves),
+    "an end that can be stepped over": (
+        ENDLESS.replace("n - 1, n - 3, n - 4]", "n - 3, n - 4] if n else []"),
+        "20 → 17 → 14 → 11",
+        lambda moves: 20 - 3 * moves,
+    ),
+    "a cycle first": (
+        ENDLESS.replace("n - 1, n - 3, n - 4", "n, n + 1"),
+        "20 → 21 → 22 → 23",
+        lambda moves: 20 + moves,
+    ),
+}
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr("winnable.solve.budget.MEGABYTES", 10)
+    monkeypatch.setattr("winnable.solve.long_lines.WARNING_SECONDS", 0)
+
+
+def check(sentence, name, sequel):
+    _, opening, reached = FILES[name]
+    found = re.match(rf"Line 2: .* after ([\d,]+) moves: {opening} → … → (-?\d+)\.", sentence)
+    assert found, sentence
+    assert int(found[2]) == reached(int(found[1].replace(",", "")))
+    assert sequel in sentence
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_the_terminal_warns_once_and_then_refuses(solve_file, name):
+    answer = solve_file(FILES[name][0])
+    warning, _ = answer["stderr"].splitlines()
+    check(warning.removeprefix("winnable: "), name, "The search goes on")
+    check(answer["error"], name, "The search gave up")
+
+
+@pytest.mark.parametrize("question", ["position", "table"])
+@pytest.mark.parametrize("name", FILES)
+def test_the_page_is_warned_while_the_search_goes_on(ask, name, question):
+    source = FILES[name][0]
+    ask("run_rules", source=source)
+    request = {"ask": question, "game": "own", "position": "20", "source": source}
+    request["ranges"], reply = "20..22", {"resume": None}
+    while "warning" not in reply:
+        reply = json.loads(
+            door.handle(json.dumps(request | {"resume": reply["resume"]}), seconds=0)
+        )
+    assert not reply["done"]
+    check(said(reply["warning"]), name, "The search goes on")
+
+
+def test_python_gets_the_line_with_its_refusal():
+    with pytest.raises(LimitError, match=r"Line \d+: .* 20 → 19 → 18 → 17 → … → -\d+"):
+        analyze(SimpleNamespace(START=20, moves=lambda n: [n - 1, n - 3, n - 4]))
+
+
+@pytest.mark.slow
+def test_a_long_line_that_ends_is_solved(solve_file, monkeypatch):
+    monkeypatch.setattr("winnable.solve.budget.MEGABYTES", 320)
+    answer = solve_file("START = 200_000\ndef moves(n):\n    return [n - 1] * (n > 0)\n")
+    assert (answer["outcome"], answer["distance"]) == ("loss", 200_000)
+
+
+def test_a_built_in_game_has_no_rules_to_blame(capsys):
+    assert main(["solve", "stone-game-4", "5000"]) == 0
+    assert not capsys.readouterr().err
