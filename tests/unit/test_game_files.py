@@ -282,7 +282,9 @@ def test_what_looks_like_one_character_is_one_cell(mark):
 LATE = "START = 9\ndef moves(n):\n    return [2, n - 1 // (n != 5)] if n > 2 else range(n)[-1:]\n"
 
 
-def test_a_mistake_that_only_the_distance_meets_leaves_no_verdict(tmp_path, capsys):
+def test_a_mistake_that_only_the_distance_meets_leaves_no_verdict(tmp_path, capsys, ask):
+    reply = ask("position", "own", "9", source=LATE)
+    assert ("verdict" in reply["value"], reply["error"]["key"]) == (False, "rules.at_line")
     (path := tmp_path / "late.py").write_text(LATE)
     assert main(["solve", str(path), "9"]) == 2
     out, err = capsys.readouterr()

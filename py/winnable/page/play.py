@@ -103,8 +103,12 @@ def position(request: SceneRequest) -> Iterator[Position]:
     answer["board"] = board(scene)
     answer["hasTable"] = len(game.notation.numbers(scene.start)) in (1, 2)
     yield answer
-    for verdict in verdicts(scene):
-        yield {**answer, "verdict": verdict}
+    try:
+        for verdict in verdicts(scene):
+            yield {**answer, "verdict": verdict}
+    except InputError:  # a mistake in a game file takes back any verdict that came before it
+        yield answer
+        raise
 
 
 def cell_choices(request: CellRequest) -> Iterator[CellChoices]:
