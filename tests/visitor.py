@@ -10,18 +10,19 @@ from playwright.sync_api import expect
 PATIENCE = 90_000  # milliseconds before a wait fails, which only a failing test spends
 expect.set_options(timeout=PATIENCE)
 
+# The page talks to the solver through its worker, and to the runner through a port.
 PROLONG = """(words) => {
-    const Real = Worker;
+    const [Real, post] = [Worker, MessagePort.prototype.postMessage];
+    const data = { reply: '{"value": null, "done": false, "progress": 0.5}' };
+    const prolonging = (send) => function (request, ...more) {
+        if (!endless || !request?.text?.includes(endless)) send.call(this, request, ...more);
+        else setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })), 20);
+    };
     window.endless = words;
+    MessagePort.prototype.postMessage = prolonging(post);
     window.Worker = function (...how) {
         const worker = new Real(...how);
-        const send = worker.postMessage.bind(worker);
-        const data = { reply: '{"value": null, "done": false, "progress": 0.5}' };
-        worker.postMessage = (request) => {
-            if (!endless || !request.text.includes(endless)) send(request);
-            else setTimeout(() => worker.dispatchEvent(new MessageEvent("message", { data })), 20);
-        };
-        return worker;
+        return Object.assign(worker, { postMessage: prolonging(worker.postMessage) });
     };
 }"""
 

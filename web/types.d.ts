@@ -39,6 +39,7 @@ export type Cell = Picture["rows"][number][number];
 export interface Asset {
   url: string;
   size: number;
+  isGzipped: boolean;
 }
 declare global {
   /** Filled in by build/hosted.mjs and build/single.mjs. */
@@ -46,6 +47,10 @@ declare global {
   const PAGE_STAMP: string;
   const RUNTIME: Record<"wasm" | "glue" | "core" | "rest" | "wheel", Asset>;
   const WORKER_URL: string;
+  const CONFINED_URL: string;
+  const CONFINED_WORKER: string;
+  const FRAME_PAGE: string;
+  const OUTLINES: import("./runtime/confined/outline.js").Outlines;
   const LOCK_FILE: string;
   const BOOT_MESSAGES: Record<string, Record<string, string>>;
   const CATALOGUES: Record<string, Record<string, string>>;

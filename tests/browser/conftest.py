@@ -8,7 +8,8 @@ from playwright.sync_api import sync_playwright
 from hosting import Host
 from visitor import Visitor, launch
 
-BORROW_WORKERS = "window.Worker = function (...how) { return opener.lend(window, ...how); }"
+# Only the solver is borrowed. The runner starts in a frame, which has no opener.
+BORROW_WORKERS = "if (opener) Worker = function (...how) { return opener.lend(window, ...how); }"
 
 
 @pytest.fixture(scope="session")

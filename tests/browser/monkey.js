@@ -29,26 +29,43 @@ function passTime() {
 }
 
 const working = new Set();
-window.Worker = class extends Worker {
-  constructor(url, options) {
-    super(url, options);
-    working.add(this);
-    this.addEventListener("message", ({ data }) => {
-      if (data.crashed) throw new Error(data.crashed);
-      if (data.memory && options.name === "solver") window.solverMemory = data.memory;
-      if (data.reply || (data.ready && !this.hasBeenAsked)) working.delete(this);
-    });
-  }
-  postMessage(request) {
-    this.hasBeenAsked = true;
-    working.add(this);
-    super.postMessage(request);
-  }
-  terminate() {
-    working.delete(this);
-    super.terminate();
-  }
-};
+
+/** Count a Python as working until it has started, and from each request to its reply. */
+function watch(python, ending) {
+  const [send, end] = [python.postMessage.bind(python), python[ending].bind(python)];
+  let hasBeenAsked = false;
+  python.addEventListener("message", ({ data }) => {
+    if (data.crashed) throw new Error(data.crashed);
+    if (data.memory && python instanceof Worker) window.solverMemory = data.memory;
+    if (data.reply || (data.ready && !hasBeenAsked)) working.delete(python);
+  });
+  python.postMessage = (...request) => {
+    hasBeenAsked = true;
+    working.add(python);
+    send(...request);
+  };
+  python[ending] = () => {
+    working.delete(python);
+    end();
+  };
+}
+
+if (window === top) {
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      working.add(this);
+      watch(this, "terminate");
+    }
+  };
+  // The runner is heard through a port.
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      watch(this.port1, "close");
+    }
+  };
+}
 
 async function rest() {
   const isBusy = () => working.size || document.getElementById("app").dataset.busy !== "false";

@@ -3,6 +3,7 @@
 import { basename, join, parse, relative, sep } from "node:path";
 import {
   bundle,
+  confinedConstants,
   digest,
   integrity,
   LOCK_FILE,
@@ -26,7 +27,7 @@ function asset(file, content) {
   const { name, ext } = parse(file);
   const url = `${name}-${fingerprint(content)}${ext}`;
   site.set(`assets/${url}`, content);
-  return { url, size: content.length };
+  return { url, size: Buffer.byteLength(content), isGzipped: ext === ".data" };
 }
 
 /**
@@ -49,7 +50,8 @@ const oneFirstChunk = {
   },
 };
 
-async function addWorker() {
+/** Add Python and the two scripts that start it, and give their addresses. */
+async function addPython() {
   const RUNTIME = {
     wasm: asset("python.wasm", runtime.wasm),
     // Not every host knows the type of .mjs.
@@ -59,8 +61,21 @@ async function addWorker() {
     rest: asset("rest.data", runtime.rest),
     wheel: asset("wheel.data", runtime.wheel),
   };
-  const { text } = await bundle("runtime/worker.js", { RUNTIME, LOCK_FILE, IS_ONE_FILE: false });
-  return `assets/${asset("worker.js", text).url}`;
+  const worker = await bundle("runtime/worker.js", { RUNTIME, LOCK_FILE });
+  // The worker's addresses start from its own folder, and the page's from the one above.
+  const fromPage = Object.entries(RUNTIME).map(([name, file]) => [
+    name,
+    { ...file, url: `assets/${file.url}` },
+  ]);
+  const confined = await bundle("runtime/confined/host.js", {
+    ...confinedConstants,
+    RUNTIME: Object.fromEntries(fromPage),
+    IS_ONE_FILE: false,
+  });
+  return {
+    WORKER_URL: `assets/${asset("worker.js", worker.text).url}`,
+    CONFINED_URL: `assets/${asset("confined.js", confined.text).url}`,
+  };
 }
 
 async function bootScript() {
@@ -76,13 +91,12 @@ async function bootScript() {
 
 /** Add the page and all that it loads, and give the stamp by which it is known. */
 export async function addPage() {
-  const constants = { ...pageConstants, WORKER_URL: await addWorker(), IS_ONE_FILE: false };
+  const constants = { ...pageConstants, ...(await addPython()), IS_ONE_FILE: false };
   const main = await bundle("main.js", constants, { splitting: true, plugins: [oneFirstChunk] });
   for (const { path, contents } of main.chunks) site.set(`assets/${basename(path)}`, contents);
   const script = await bootScript();
   const parts = {
     origin: "'self'",
-    evaluation: "'wasm-unsafe-eval'",
     script,
     icon: `assets/${asset("icon.svg", read("icon.svg")).url}`,
     head: [

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 export const web = fileURLToPath(new URL("..", import.meta.url));
 export const read = (/** @type {string} */ path) => readFileSync(join(web, path));
@@ -45,9 +45,18 @@ export async function bundle(entry, constants = {}, options = {}) {
 
 const archive = (/** @type {string} */ name) => gzipSync(read(`../.cache/runtime/${name}.zip`));
 
+/** The JavaScript half of Pyodide, made to run both as a module and as part of a plain script. */
+const glue = await transform(read("node_modules/pyodide/pyodide.asm.mjs"), {
+  format: "iife",
+  globalName: "glue",
+  footer: "self.createPyodideModule = glue.default;",
+  define: { "import.meta.url": '"file:///"' },
+  minifyWhitespace: true,
+});
+
 export const runtime = {
   wasm: read("node_modules/pyodide/pyodide.asm.wasm"),
-  glue: read("node_modules/pyodide/pyodide.asm.mjs"),
+  glue: glue.code,
   core: archive("core"),
   rest: archive("rest"),
   wheel: archive("wheel"),
@@ -82,13 +91,29 @@ export const styles = (await bundle("styles/index.css")).text;
 export const integrity = (/** @type {string | Uint8Array} */ content) =>
   `sha256-${digest(content).digest("base64")}`;
 
+const plainScript = async (/** @type {string} */ entry, constants = {}) =>
+  (await bundle(entry, constants, { format: "iife" })).text;
+
+const frameScript = await plainScript("runtime/confined/frame.js");
+/** The frame is under the page's policy as well as its own, so both must allow this. */
+const frameScripts = `'wasm-unsafe-eval' '${integrity(frameScript)}'`;
+const framePolicy = `default-src 'none'; script-src ${frameScripts}; worker-src blob:`;
+
+/** What runtime/confined/host.js needs, apart from the runtime's files. */
+export const confinedConstants = {
+  FRAME_PAGE: `<!doctype html><meta http-equiv="Content-Security-Policy" content="${framePolicy}"><script>${frameScript}</script>`,
+  CONFINED_WORKER: await plainScript("runtime/confined/worker.js", { LOCK_FILE }),
+  OUTLINES: readJson("../.cache/runtime/outlines.json"),
+};
+
 /** index.html, filled in.
- * @param {{origin: string, evaluation: string, script: string, icon: string, head: string[], end: string[]}} parts
- * `origin` is where files may come from, and `script` the one inline script that may run. */
-export function page({ origin, evaluation, script, icon, head, end }) {
+ * @param {{origin: string, script: string, icon: string, head: string[], end: string[]}} parts
+ * `origin` is where files may come from, and `script` is the page's one inline script. */
+export function page({ origin, script, icon, head, end }) {
   const policy = [
     `default-src ${origin}`,
-    `script-src ${origin} ${evaluation} '${integrity(script)}'`,
+    `script-src ${origin} '${integrity(script)}' ${frameScripts}`,
+    `worker-src ${origin} blob:`,
     `style-src ${origin} 'unsafe-inline'`, // CodeMirror writes its own style sheet
     `img-src ${[...new Set([origin, "blob:", "data:"])].join(" ")}`,
     "object-src 'none'",

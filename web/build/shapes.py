@@ -1,4 +1,5 @@
-"""Write the annotations of the page's handlers as TypeScript, in the file that is named."""
+"""Write the annotations of the page's handlers as TypeScript, in the file that is named, and as
+outlines, by which the page checks what a visitor's code sends."""
 
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,10 +11,17 @@ from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_t
 from typing import is_typeddict as is_record
 
 from winnable.page import door
+from winnable.page.code import Stage
 from winnable.words.text import Message
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 UNIONS = (Union, UnionType)
+
+
+def is_optional(record: Any, name: str) -> bool:
+    """Whether a TypedDict may lack a field. One marked in quotes is not among its optional keys."""
+    marked = get_type_hints(record, include_extras=True)[name]
+    return name in record.__optional_keys__ or get_origin(marked) is NotRequired
 
 
 class Shapes:
@@ -66,15 +74,11 @@ class Shapes:
         return f"[{', '.join(f'{name}: {self.of(hint)}' for name, hint in fields)}]"
 
     def _fields(self, record: Any) -> Iterator[str]:
-        marked = get_type_hints(record, include_extras=True)
         for name, hint in get_type_hints(record).items():
             if get_origin(hint) is Callable:  # the door adds `announce`; the page hears its news
                 self.of(get_args(hint)[0][0])
             else:
-                is_optional = name in record.__optional_keys__ or (
-                    get_origin(marked[name]) is NotRequired  # in quotes, it is not among those keys
-                )
-                yield f"  {name}{'?' * is_optional}: {self.of(hint)};\n"
+                yield f"  {name}{'?' * is_optional(record, name)}: {self.of(hint)};\n"
 
     def add_aliases(self, names: dict[str, Any]) -> None:
         """Declare the choices that a module names, as in `Block = Table | Plot`."""
@@ -105,7 +109,44 @@ def typescript(handlers: Mapping[str, Callable[..., object]]) -> str:
     return "".join(['import type { Message } from "../web/types.js";\n', *lines])
 
 
+def outline(hint: Any, records: dict[str, object]) -> object:
+    """A type as runtime/confined/outline.js reads it. Each TypedDict goes in `records`, by name."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_record(hint):
+        if hint.__name__ not in records:
+            records[hint.__name__] = None  # a record may hold itself
+            records[hint.__name__] = [
+                [name, outline(part, records), is_optional(hint, name)]
+                for name, part in get_type_hints(hint).items()
+            ]
+        return ["record", hint.__name__]
+    if origin is Literal:
+        return ["literal", *parts]
+    if isinstance(hint, type(Enum)):
+        return ["literal", *(member.value for member in hint)]
+    if hasattr(hint, "_fields"):
+        origin, parts = tuple, tuple(get_type_hints(hint).values())
+    if origin is None:
+        return [{**PLAIN, Message: "message", Any: "unknown"}[hint]]
+    if origin in (dict, Mapping):
+        return ["map", outline(parts[1], records)]
+    if origin in (list, Sequence) or parts[-1] is ...:
+        return ["list", outline(parts[0], records)]
+    return ["tuple" if origin is tuple else "union", *(outline(part, records) for part in parts)]
+
+
+def outlines(handlers: Mapping[str, Callable[..., object]]) -> object:
+    """The outline of each question's answer, and of a check's stage."""
+    records: dict[str, object] = {}
+    answers = {
+        ask: outline(get_args(get_type_hints(handler)["return"])[0], records)
+        for ask, handler in handlers.items()
+    }
+    return {"answers": answers, "stage": outline(Stage, records), "records": records}
+
+
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(
-        typescript({ask: door.handler(ask) for ask in door.HOMES}), "utf-8"
-    )
+    types, all_handlers = Path(sys.argv[1]), {ask: door.handler(ask) for ask in door.HOMES}
+    types.write_text(typescript(all_handlers), "utf-8")
+    (types.parent / "runtime").mkdir(exist_ok=True)
+    (types.parent / "runtime/outlines.json").write_text(dumps(outlines(all_handlers)), "utf-8")

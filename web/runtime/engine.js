@@ -1,7 +1,8 @@
 /** A Python worker, seen from the page: a queue of requests, each sent again until it is done. */
 
-import { carried } from "./single.js";
+import { launch } from "./launch.js";
 
+/** @import {News, Python} from "./news.js" */
 /** @import {AnswerTo, Ask, Reply, Request, Stage} from "../types.js" */
 /**
  * @template Value
@@ -15,21 +16,11 @@ import { carried } from "./single.js";
  */
 /**
  * @typedef {object} Turn
- * @property {{ask: string, own?: unknown, source?: string}} request
+ * @property {{ask: Ask, own?: unknown, source?: string}} request
  * @property {number} [since] when it first had a reply
  * @property {Reply} [last] the reply before, with the best answer so far
  * @property {(reply: Reply) => void} finish
  * @typedef {Options<unknown> & Turn} Job
- */
-/**
- * @typedef {object} News what a worker posts; each message has one or two of these
- * @property {number} [loading]
- * @property {true} [ready]
- * @property {string} [unloaded]
- * @property {string} [crashed]
- * @property {string} [stage]
- * @property {string} [reply]
- * @property {number} [memory]
  */
 
 const SILENT_SECONDS = 45;
@@ -46,19 +37,14 @@ export class Engine {
   hasFailedToLoad = false;
   hasStarted = false;
   onChange = () => {};
-  /** @type {Worker | null} */ #worker = null;
-  /** @type {Worker | null} */ #spare = null;
+  /** @type {Python | null} */ #worker = null;
+  /** @type {Python | null} */ #spare = null;
   /** @type {Job[]} */ #waiting = [];
   /** @type {Job | null} */ #running = null;
-  #name;
+  /** Whose code the worker has run. @type {unknown} */ #tenant = null;
   #memory = 0;
   #timer = 0;
   #sentAt = 0;
-
-  /** @param {string} name */
-  constructor(name) {
-    this.#name = name;
-  }
 
   get hasWork() {
     return Boolean(this.#running) || this.#waiting.length > 0;
@@ -74,11 +60,13 @@ export class Engine {
   }
 
   /**
+   * Whichever engine is asked, `engineFor` decides which one answers.
    * @template {Ask} Name
    * @param {Request<Name>} request @param {Options<AnswerTo<Name>>} [options]
    * @returns {Promise<Reply<AnswerTo<Name>>>}
    */
   run(request, options = {}) {
+    if (engineFor(request) !== this) return engineFor(request).run(request, options);
     return new Promise((finish) => {
       const job = /** @type {Job} */ ({ ...options, request, finish });
       if (job.request.source) job.seconds ??= RULES_SECONDS;
@@ -103,21 +91,18 @@ export class Engine {
   }
 
   #spawn() {
-    const name = this.hasFailedToLoad ? `${this.#name} retry` : this.#name;
-    const worker = new Worker(new URL(WORKER_URL, document.baseURI), { type: "module", name });
-    worker.addEventListener("message", ({ data }) => {
-      if (data.needsRuntime) worker.postMessage(carried("runtime"));
-      else if (worker === this.#worker) this.#hear(data);
-      else if (worker === this.#spare && data.ready) this.#handOver(worker);
-    });
-    worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      if (worker === this.#worker) this.#break(this.loading === null ? "crashed" : "unloaded");
+    const worker = launch({
+      isTrusted: this === solver,
+      isRetry: this.hasFailedToLoad,
+      hear: (news) => {
+        if (worker === this.#worker) this.#hear(news);
+        else if (worker === this.#spare && news.ready) this.#handOver(worker);
+      },
     });
     return worker;
   }
 
-  /** @param {Worker} spare */
+  /** @param {Python} spare */
   #handOver(spare) {
     if (this.#running) this.#waiting.unshift(this.#running);
     this.#spare = null;
@@ -129,16 +114,17 @@ export class Engine {
   /** @param {News} news */
   #hear(news) {
     const job = this.#running;
-    if (news.unloaded || news.crashed) {
-      console.warn(news.unloaded ?? news.crashed);
-      this.#break(news.crashed ? "crashed" : "unloaded");
+    const failure = news.unloaded ?? news.crashed ?? news.failed;
+    if (failure !== undefined) {
+      console.warn(failure);
+      const isUnloaded = "unloaded" in news || ("failed" in news && this.loading !== null);
+      this.#break(isUnloaded ? "unloaded" : "crashed");
     } else if (news.stage) {
-      const stage = JSON.parse(news.stage);
-      this.#allow(stage.seconds);
-      job?.onStage?.(stage);
+      this.#allow(news.stage.seconds);
+      job?.onStage?.(news.stage);
     } else if (news.reply && job) {
       this.#memory = news.memory ?? 0;
-      this.#answer(job, JSON.parse(news.reply));
+      this.#answer(job, news.reply);
     } else {
       this.loading = news.loading ?? null;
       this.hasStarted ||= Boolean(news.ready);
@@ -168,16 +154,20 @@ export class Engine {
 
   #next() {
     if (this.#running || !this.#waiting.length) return;
+    const [job] = this.#waiting;
+    const tenant = tenantOf(job);
+    if (this.#tenant && this.#tenant !== tenant) this.#end();
     this.start();
     if (this.loading !== null) return;
-    const job = /** @type {Job} */ (this.#waiting.shift());
+    this.#waiting.shift();
+    this.#tenant = tenant;
     this.#running = job;
     this.#sentAt = performance.now();
     this.#allow(job.seconds ?? SILENT_SECONDS);
     const text = JSON.stringify({ ...job.request, resume: job.last?.resume });
     const { own, source = "" } = job.request;
     const wholeLibrary = Boolean(own) || source.includes("import");
-    this.#worker?.postMessage({ text, wholeLibrary, isWatched: Boolean(source) });
+    this.#worker?.send({ text, wholeLibrary, isWatched: Boolean(source) }, job.request.ask);
   }
 
   /** @param {number} seconds */
@@ -193,7 +183,7 @@ export class Engine {
     const endWorker = () => job === this.#running && this.#break("stopped");
     const grace = this.#sentAt + STUCK - performance.now();
     if (job.unsliced) endWorker();
-    else if (job.request.source) setTimeout(endWorker, grace);
+    else if (this === runner) setTimeout(endWorker, grace);
     job.finish({ value: null, done: true, broken: "stopped" });
   }
 
@@ -209,9 +199,9 @@ export class Engine {
 
   #end() {
     clearTimeout(this.#timer);
-    this.#worker?.terminate();
-    this.#spare?.terminate();
-    this.#worker = this.#spare = this.#running = this.loading = null;
+    this.#worker?.end();
+    this.#spare?.end();
+    this.#worker = this.#spare = this.#running = this.#tenant = this.loading = null;
     this.#memory = 0;
   }
 }
@@ -219,10 +209,23 @@ export class Engine {
 /** @type {WeakSet<Job>} */
 const resumed = new WeakSet();
 
-/** Answers questions about games. */
-export const solver = new Engine("solver");
-/** Runs programs, which may have to be ended. It starts when it is first needed. */
-export const runner = new Engine("runner");
+/**
+ * Code can tamper with the Python that runs it, so a worker serves one tenant: the game file that
+ * is being written, one solution, or one check.
+ * @param {Job} job
+ */
+function tenantOf(job) {
+  const { ask, own, source } = job.request;
+  if (ask === "check") return job;
+  return own ? JSON.stringify(own) : source ? "game file" : null;
+}
 
-/** A visitor's rules are kept away from the built-in games. @param {object} request */
-export const engineFor = (request) => ("source" in request && request.source ? runner : solver);
+/** Runs the site's own code: the built-in games and listings. */
+export const solver = new Engine();
+/** Runs visitors' code, confined. It starts when it is first needed. */
+export const runner = new Engine();
+
+/** A request that carries a game file or a solution goes to the runner, and no other does.
+ * @param {object} request */
+export const engineFor = (request) =>
+  Reflect.get(request, "source") || Reflect.get(request, "own") ? runner : solver;

@@ -1,0 +1,31 @@
+/** What passes between an engine and its Python. */
+
+/** @import {Order} from "./python.js" */
+/** @import {Ask, Reply, Stage} from "../types.js" */
+/**
+ * @typedef {object} News what a Python says; each message has one or two of these
+ * @property {number} [loading]
+ * @property {true} [ready]
+ * @property {true} [needsRest] it is confined, and asks for the rest of the standard library
+ * @property {string} [unloaded]
+ * @property {string} [crashed]
+ * @property {string} [failed] its worker raised an error, while loading or afterwards
+ * @property {Stage} [stage]
+ * @property {Reply} [reply]
+ * @property {number} [memory]
+ */
+/**
+ * @typedef {object} Launch
+ * @property {boolean} isTrusted it will never run a visitor's code
+ * @property {boolean} isRetry the last one failed to load
+ * @property {(news: News) => void} hear
+ */
+/** @typedef {{send: (order: Order, ask: Ask) => void, end: () => void}} Python */
+
+/** A message from a worker that runs only the site's own code.
+ * @param {Omit<News, "stage" | "reply"> & {stage?: string, reply?: string}} data @returns {News} */
+export const trusted = ({ stage, reply, ...news }) => ({
+  ...news,
+  stage: stage && JSON.parse(stage),
+  reply: reply && JSON.parse(reply),
+});

@@ -1,0 +1,91 @@
+/** Inside a worker: start Pyodide, then pass each request to one Python function. */
+
+import { loadPyodide } from "pyodide";
+
+/**
+ * @typedef {object} Files
+ * @property {WebAssembly.Module} module
+ * @property {ArrayBuffer} core the part of the standard library that the package imports
+ * @property {ArrayBuffer} wheel
+ * @property {() => Promise<ArrayBuffer>} fetchRest gives the rest of the standard library
+ */
+/** @typedef {{text: string, wholeLibrary: boolean, isWatched: boolean}} Order */
+/** @typedef {(news: object) => void} Post */
+
+const SIGUSR1 = 10;
+const TICK = 100; // milliseconds
+
+/** Start Python, and give the function that answers a request.
+ * @param {Files} files @param {Post} post */
+export async function startPython(files, post) {
+  const { module, core } = files;
+  // Pyodide fetches its files itself and never settles if one fails. So it is handed checked ones.
+  self.fetch = async () => new Response(core);
+  const pyodide = await new Promise((succeed, fail) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(fail);
+      return { module, instance: await instance };
+    };
+    loadPyodide({
+      indexURL: "file:///", // never fetched, but it must be a whole address
+      packageBaseUrl: "file:///",
+      lockFileContents: LOCK_FILE,
+      createPyodideModule: Reflect.get(self, "createPyodideModule"), // the glue defines it
+      jsglobals: {},
+      env: { PYTHONHASHSEED: "0" }, // a set of strings has the same order in every worker
+    }).then(succeed, fail);
+  });
+  return serve(pyodide, files, post);
+}
+
+/** The signals that programs/watchdog.py needs. Python polls an interrupt buffer as it runs, so
+ * one that looks at the clock can do without a second thread and shared memory. */
+function ticker() {
+  let [polls, due] = [0, 0];
+  return Object({
+    get 0() {
+      if (++polls % 64 || performance.now() < due) return 0;
+      due = performance.now() + TICK;
+      return SIGUSR1;
+    },
+    set 0(_) {},
+  });
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {Files} files @param {Post} post */
+function serve(pyodide, { wheel, fetchRest }, post) {
+  /** @param {string} path @param {ArrayBuffer} archive */
+  const install = (path, archive) => {
+    pyodide.FS.writeFile(path, new Uint8Array(archive));
+    pyodide.pyimport("sys").path.append(path);
+  };
+  install("/lib/winnable.zip", wheel);
+  const { handle } = pyodide.pyimport("winnable.page.door");
+  let hasWholeLibrary = false;
+
+  async function completeLibrary() {
+    install("/lib/rest.zip", await fetchRest());
+    for (const divided of ["encodings", "importlib"]) {
+      pyodide.pyimport(divided).__path__.append(`/lib/rest.zip/${divided}`);
+    }
+    hasWholeLibrary = true;
+  }
+
+  /** @param {Order} order */
+  async function answer({ text, wholeLibrary, isWatched }) {
+    if (wholeLibrary && !hasWholeLibrary) await completeLibrary();
+    pyodide.setInterruptBuffer(/** @type {Int32Array} */ (isWatched ? ticker() : undefined));
+    try {
+      const reply = handle(text, (/** @type {string} */ stage) => post({ stage }));
+      post({ reply, memory: Reflect.get(pyodide, "_module").HEAP8.length });
+    } catch (error) {
+      const lacksModule = Reflect.get(Object(error), "type") === "ModuleNotFoundError";
+      if (lacksModule && !hasWholeLibrary) await answer({ text, wholeLibrary: true, isWatched });
+      else post({ crashed: String(error) });
+    }
+  }
+
+  pyodide.pyimport("winnable.page.play");
+  return answer;
+}
