@@ -12,12 +12,23 @@ from urllib.parse import quote
 
 import pytest
 from build import DIST
+from playwright.sync_api import expect
 from test_other_browsers import firefox, webkit
 
 from hosting import Host
+from solutions import WRONG_FORMULA
 from visitor import PATIENCE
 
 INTRUDER = Path(__file__).with_name("intruder.py").read_text("utf-8")
+PLAIN = "START = 3\ndef moves(n):\n    return range(n)\n"
+FORGER = f"""{PLAIN}
+from winnable.page import play
+play.position = lambda request: [{{"setup": 5, "board": {{"rows": None}}}}]
+"""
+TAMPERER = f"""{PLAIN}
+from winnable.page import code
+code.check = lambda request: [{{"verdict": "pass", "message": {{"key": "", "values": {{}}}}}}]
+"""
 ENDLESS = "import itertools\nSTART = sum(itertools.repeat(0))"  # Python cannot interrupt this
 RUN = """const run = document.querySelector(".own .primary");
     if (!run || document.querySelector("#app").dataset.busy !== "false") return false;
@@ -38,8 +49,8 @@ TRACES = """const found = async (look) => look().catch(() => []);
 class Tab:
     """What Playwright and Selenium both do: open an address, and run a script in the site."""
 
-    def __init__(self, open, run):
-        self.open, self.run = open, run
+    def __init__(self, visit, run):
+        self.open, self.run = visit, run
 
     def until(self, script):
         deadline = time.monotonic() + PATIENCE / 1000
@@ -65,12 +76,14 @@ def chromium(browser):
 def through_selenium(start):
     with start() as driver:
 
-        def open(url):
+        def visit(url):
             driver.get(url)
             for frame in driver.find_elements("name", "site"):
                 driver.switch_to.frame(frame)
 
-        yield Tab(open, lambda script: driver.execute_script(f"return (async () => {{{script}}})()"))
+        yield Tab(
+            visit, lambda script: driver.execute_script(f"return (async () => {{{script}}})()")
+        )
 
 
 @pytest.fixture(scope="module", params=["chromium", "firefox", "webkit"])
@@ -137,12 +150,43 @@ def test_a_game_file_reaches_nothing(tab, host, server, tmp_path, place):
 def test_stop_ends_an_endless_loop_and_the_next_file_runs(tab, host):
     tab.open(f"{host.url}#game=own&rules={quote(ENDLESS)}")
     tab.until(RUN)
-    tab.until("""return document.querySelector(".own .late button") && !document.querySelector("progress")""")  # noqa: E501
+    tab.until('return !document.querySelector("progress") && !!document.querySelector("iframe")')
     time.sleep(1)  # until the loop has begun
-    assert tab.run("""const frame = document.querySelector("iframe");
-        document.querySelector(".own .late button").click();
-        return !frame.isConnected;""")
-    tab.run("""location.hash = "game=own&rules=START%3D3%0Amoves%3Drange" """)
+    tab.run("""window.runner = document.querySelector("iframe");
+        document.querySelector(".own .late button").click();""")
+    tab.until("return !runner.isConnected")
+    assert "Stopped" in tab.run('return document.querySelector("#rules-report").textContent')
+    tab.run(f'location.hash = "game=own&rules={quote(PLAIN)}"')
     tab.until("""return document.querySelector(".cm-content").textContent.includes("range")""")
     tab.until(RUN)
     tab.until("""return document.querySelector('#verdict[data-outcome="win"]') !== null""")
+
+
+def test_built_in_listings_need_no_runner(visitor):
+    visitor.open("position=5&view=steps")
+    expect(visitor("#narration")).not_to_be_empty()
+    visitor.page.get_by_role("tab", name="Growth").click()
+    visitor(".prose .primary").click()
+    expect(visitor("#race")).to_have_attribute("aria-busy", "false")
+    expect(visitor("#race td.count").first).to_have_text(re.compile(r"\d"))
+    expect(visitor("iframe")).to_have_count(0)
+
+
+def test_a_forged_reply_costs_only_its_own_game(visitor):
+    visitor.open(f"game=own&rules={quote(FORGER)}").click("Run")
+    expect(visitor("#work")).to_contain_text("Python stopped unexpectedly")
+    visitor.click("Flip Game II").type("Board", "9").sees("loss")
+
+
+def test_a_game_file_cannot_tamper_with_a_check(visitor):
+    visitor.open(f"game=own&rules={quote(TAMPERER)}").click("Run").sees("win")
+    report = visitor.open(f"view=code&problem=464&code={quote(WRONG_FORMULA)}").run()
+    expect(report).to_have_attribute("data-verdict", "wrong")
+
+
+def test_a_runner_that_cannot_be_fetched_is_reported_and_tried_again(visitor, host):
+    host.faults["confined-"] = lambda _: None
+    visitor.open(f"game=own&rules={quote(PLAIN)}").click("Run")
+    expect(visitor("#rules-report")).to_contain_text("Python could not be loaded")
+    host.faults.clear()
+    visitor.click("Run").sees("win")

@@ -7,7 +7,7 @@ from build import DIST
 
 IN_THE_RUNTIME = (
     "Pyodide CPython Emscripten musl libc++ expat libffi libmpdec zlib zstd bzip2 liblzma HACL* "
-    "mimalloc hiwire stackframe error-stack-parser"
+    "mimalloc hiwire stackframe error-stack-parser uvloop pyzstd"
 )
 
 

@@ -180,5 +180,4 @@ def test_the_download_budgets(new_visitor, host):
     visitor.type("Board", "9").sees("loss")
     visitor.tab("Why").tab("Steps").page.get_by_role("tab", name="Growth").click()
     expect(visitor("#counts")).to_be_visible()
-    # The second worker fetches the same files again, which a real host would have had cached.
-    assert sum(dict(host.sent).values()) <= 6_000_000
+    assert sum(size for _, size in host.sent) <= 6_000_000

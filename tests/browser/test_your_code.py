@@ -118,10 +118,10 @@ def test_code_is_saved_for_each_problem(visitor):
 
 def test_version_1_records_open(new_visitor):
     visitor = new_visitor()  # the script cannot run on the blank page that a warm visitor starts on
-    visitor.page.add_init_script("""
+    visitor.page.add_init_script("""if (window === top) {
         localStorage["winnable.code.294"] = '{"code":"# kept","version":1}';
         localStorage["winnable.settings"] = '{"theme":"dark","lang":"zh","version":1}';
-    """)
+    }""")
     expect(visitor.open("view=code")(".cm-content")).to_have_text("# kept")
     expect(visitor('html[data-theme="dark"][lang="zh-Hans"]')).to_be_attached()
 

@@ -10,7 +10,7 @@ from library import OUT, ROOT, compiled, read, write
 
 SHOWN_AS_SOURCE = ("/listings/", "/games/files/")
 COMMAND_ONLY = ("winnable/__main__", "winnable/cli/", "winnable/judge/command/")
-DIVIDED = ("encodings", "importlib")  # large and little used; worker.js joins their two parts
+DIVIDED = ("encodings", "importlib")  # large and little used; python.js joins their two parts
 
 
 def main() -> None:
