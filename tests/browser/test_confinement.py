@@ -29,7 +29,7 @@ TAMPERER = f"""{PLAIN}
 from winnable.page import code
 code.check = lambda request: [{{"verdict": "pass", "message": {{"key": "", "values": {{}}}}}}]
 """
-ENDLESS = "import itertools\nSTART = sum(itertools.repeat(0))"  # Python cannot interrupt this
+ENDLESS = "START = sum(iter(int, 1))"  # Python cannot interrupt this
 RUN = """const run = document.querySelector(".own .primary");
     if (!run || document.querySelector("#app").dataset.busy !== "false") return false;
     window.heard = [];
@@ -150,8 +150,8 @@ def test_a_game_file_reaches_nothing(tab, host, server, tmp_path, place):
 def test_stop_ends_an_endless_loop_and_the_next_file_runs(tab, host):
     tab.open(f"{host.url}#game=own&rules={quote(ENDLESS)}")
     tab.until(RUN)
-    tab.until('return !document.querySelector("progress") && !!document.querySelector("iframe")')
-    time.sleep(1)  # until the loop has begun
+    tab.until("""if (document.querySelector("progress")) window.loadingAt = performance.now();
+        return performance.now() - (window.loadingAt ??= performance.now()) > 1500;""")
     tab.run("""window.runner = document.querySelector("iframe");
         document.querySelector(".own .late button").click();""")
     tab.until("return !runner.isConnected")
