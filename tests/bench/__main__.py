@@ -3,10 +3,10 @@
 import os
 import platform
 
-from bench import general, judge, page, solvers, tables
+from bench import general, judge, limits, page, reach, solvers, tables
 
 print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
 print("| Work | Measured | Target |\n| --- | --- | --- |")
-for rows in (solvers.rows, general.rows, tables.rows, judge.rows, page.rows):
-    for row in rows():
+for part in (solvers, reach, general, limits, tables, judge, page):
+    for row in part.rows():
         print("|", " | ".join(row), "|", flush=True)

@@ -1,11 +1,10 @@
-"""The general search, on game files: its speed, its reach, and how soon it refuses."""
+"""The general search, on game files: how far it reaches, and how soon it refuses."""
 
 import subprocess
 import sys
-from functools import cache, partial
 from time import perf_counter
-from types import SimpleNamespace
 
+<<<<<<< Updated upstream
 from easyAI import TranspositionTable, TwoPlayerGame, solve_with_depth_first_search
 
 from bench.solvers import in_turns, timed
@@ -15,6 +14,8 @@ from winnable.games.own import FileGame, file_game
 from winnable.solve import solver
 
 CHOMP = SimpleNamespace(START=(10,) * 7, moves=chomp.moves)
+=======
+>>>>>>> Stashed changes
 HEAPS = " ".join(map(str, range(1900, 2000)))
 # A child reports its own peak: on Linux, getrusage would count its parent's too.
 CHILD = """
@@ -39,7 +40,6 @@ REACH = {
         "distance(Game(START=100_000, moves=lambda n: [n - 1] * (n > 0)))",
         "512 MB",
     ),
-    "Coins, a row of 500": ("analyze('coins', str([n * n % 499 for n in range(500)])).score", ""),
     "A game that grows without end": (
         "analyze(Game(START=0, moves=lambda n: [n + 1])).outcome",
         "10 s, 400 MB",
@@ -63,6 +63,7 @@ REACH = {
 }
 
 
+<<<<<<< Updated upstream
 def _options(file, position):
     given = file.moves(position)
     return given.values() if isinstance(given, dict) else given
@@ -117,6 +118,8 @@ def _checked_against_trusted(position):
     return f"{checked / trusted:.2f}× the time ({checked:.2f} s against {trusted:.2f} s)"
 
 
+=======
+>>>>>>> Stashed changes
 def _in_a_child(expression):
     start = perf_counter()
     printed = subprocess.check_output([sys.executable, "-c", CHILD.format(expression)], text=True)
@@ -125,6 +128,7 @@ def _in_a_child(expression):
 
 
 def rows():
+<<<<<<< Updated upstream
     solvers = (by_search, by_cache, by_easy_ai)
     (wins, ours), *others = in_turns(*(partial(timed, each, CHOMP, runs=1) for each in solvers))
     for (answer, seconds), name in zip(others, ("functools.cache", "easyAI"), strict=True):
@@ -134,6 +138,8 @@ def rows():
     for heaps, target in {(30, 40): "", (123, 199): "1.25×"}.items():
         work = f"Wythoff's game on {heaps} with its key checked, against a trusted key"
         yield work, _checked_against_trusted(heaps), target
+=======
+>>>>>>> Stashed changes
     if sys.platform == "linux":
         for work, (expression, target) in REACH.items():
             yield work, _in_a_child(expression), target
