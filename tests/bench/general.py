@@ -2,20 +2,14 @@
 
 import subprocess
 import sys
+from functools import partial
 from time import perf_counter
 
-<<<<<<< Updated upstream
-from easyAI import TranspositionTable, TwoPlayerGame, solve_with_depth_first_search
-
 from bench.solvers import in_turns, timed
-from winnable import analyze
-from winnable.games.files import chomp, wythoff
+from winnable.games.files import wythoff
 from winnable.games.own import FileGame, file_game
 from winnable.solve import solver
 
-CHOMP = SimpleNamespace(START=(10,) * 7, moves=chomp.moves)
-=======
->>>>>>> Stashed changes
 HEAPS = " ".join(map(str, range(1900, 2000)))
 # A child reports its own peak: on Linux, getrusage would count its parent's too.
 CHILD = """
@@ -63,51 +57,6 @@ REACH = {
 }
 
 
-<<<<<<< Updated upstream
-def _options(file, position):
-    given = file.moves(position)
-    return given.values() if isinstance(given, dict) else given
-
-
-def by_cache(file):
-    @cache
-    def wins(position):
-        return any(not wins(after) for after in _options(file, position))
-
-    return wins(file.START)
-
-
-def by_easy_ai(file):
-    class Wrapped(TwoPlayerGame):
-        def __init__(self):
-            self.line, self.current_player = [file.START], 1
-
-        def possible_moves(self):
-            return self.options
-
-        def make_move(self, after):
-            self.line.append(after)
-
-        def unmake_move(self, _):
-            self.line.pop()
-
-        def is_over(self):
-            self.options = list(_options(file, self.line[-1]))
-            return not self.options
-
-        def scoring(self):
-            return -1
-
-        def ttentry(self):
-            return self.line[-1]
-
-    return solve_with_depth_first_search(Wrapped(), 1, maxdepth=200, tt=TranspositionTable()) == 1
-
-
-def by_search(file):
-    return analyze(file).outcome == "win"
-
-
 def _checked_against_trusted(position):
     def solve(adapter):
         return solver.value(adapter(wythoff), position)
@@ -118,8 +67,6 @@ def _checked_against_trusted(position):
     return f"{checked / trusted:.2f}× the time ({checked:.2f} s against {trusted:.2f} s)"
 
 
-=======
->>>>>>> Stashed changes
 def _in_a_child(expression):
     start = perf_counter()
     printed = subprocess.check_output([sys.executable, "-c", CHILD.format(expression)], text=True)
@@ -128,18 +75,9 @@ def _in_a_child(expression):
 
 
 def rows():
-<<<<<<< Updated upstream
-    solvers = (by_search, by_cache, by_easy_ai)
-    (wins, ours), *others = in_turns(*(partial(timed, each, CHOMP, runs=1) for each in solvers))
-    for (answer, seconds), name in zip(others, ("functools.cache", "easyAI"), strict=True):
-        assert answer == wins
-        measured = f"{seconds / ours:.2f}× ({ours:.2f} s against {seconds:.2f} s)"
-        yield f"Chomp 7×10 against {name}, CPython", measured, "1×"
     for heaps, target in {(30, 40): "", (123, 199): "1.25×"}.items():
         work = f"Wythoff's game on {heaps} with its key checked, against a trusted key"
         yield work, _checked_against_trusted(heaps), target
-=======
->>>>>>> Stashed changes
     if sys.platform == "linux":
         for work, (expression, target) in REACH.items():
             yield work, _in_a_child(expression), target
