@@ -65,6 +65,14 @@ def test_the_page_is_warned_while_the_search_goes_on(ask, name, question):
     check(said(reply["warning"]), name, "The search goes on")
 
 
+@pytest.mark.parametrize("megabytes", [10, 320])
+def test_a_table_that_runs_out_of_memory_or_time_shows_the_line(solve_file, monkeypatch, megabytes):
+    monkeypatch.setattr("winnable.solve.budget.MEGABYTES", megabytes)
+    monkeypatch.setattr("winnable.solve.budget.SECONDS", 0.1)
+    error = solve_file(ENDLESS, "20..22", command="table")["error"]
+    check(error, "no end", "The search gave up")
+
+
 def test_python_gets_the_line_with_its_refusal():
     with pytest.raises(LimitError, match=r"Line \d+: .* 20 → 19 → 18 → 17 → … → -\d+"):
         analyze(SimpleNamespace(START=20, moves=lambda n: [n - 1, n - 3, n - 4]))

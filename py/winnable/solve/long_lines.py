@@ -7,6 +7,7 @@ to the end of its budget, and meanwhile the person who wrote the rules hears whe
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
+from time import monotonic
 from typing import Any
 
 from winnable.model.game import Game
@@ -15,7 +16,7 @@ from winnable.words.text import Message
 Listener = Callable[[Message], object]
 
 OPENING = 4  # the positions that are shown of a line's start
-WARNING_SECONDS = 0.7  # most sound games are solved by then
+WARNING_SECONDS = 1.0  # on the wall's clock, since it is a person's wait
 _LEAST_LENGTH = 1000
 _POSITIONS_A_MOVE = 10  # a search with more than this for each move of its line is wide, not long
 
@@ -36,7 +37,7 @@ class Line:
     """The line of play that a search is on."""
 
     def __init__(self, game: Game[Any]) -> None:
-        self.game = game
+        self.game, self._started = game, monotonic()
         self._opening: tuple[Hashable, ...] = ()
         self._last: Hashable = None
         self._length = self._longest = 0
@@ -53,8 +54,8 @@ class Line:
             return None
         return self.game.about_long_line(self._opening, self._last, self._length, sequel)
 
-    def warn(self, positions: int, seconds: float) -> None:
+    def warn(self, positions: int) -> None:
         """Tell the listener, once the search has taken long enough for anyone to wonder."""
-        is_due = _listeners and seconds >= WARNING_SECONDS
+        is_due = _listeners and monotonic() - self._started >= WARNING_SECONDS
         if is_due and (warning := self.complaint(positions, Message("rules.searching_on"))):
             _listeners[-1](warning)

@@ -80,6 +80,13 @@ class Run:
         self.work = None
         self.memo.shrink(_KEPT_AFTER_REFUSAL)
 
+    def refuse_if_endless(self) -> None:
+        """For work that has no budget left: name the line of play, if the rules may be to blame."""
+        positions = self.footprint.entries + self.footprint.held
+        if complaint := self.line.complaint(positions, Message("rules.gave_up")):
+            self.abandon()
+            raise LimitError(complaint.key, **complaint.values) from None
+
     def _stride(self, work: Work) -> None:
         self.due = perf_counter() + _STRIDE_SECONDS
         try:
@@ -101,7 +108,7 @@ class Run:
         meter.bytes = footprint.memo_bytes + footprint.working_bytes
         positions = footprint.entries + footprint.held
         if not meter.is_spent:
-            self.line.warn(positions, meter.seconds)
+            self.line.warn(positions)
         try:
             meter.check()
         except SpentError:
@@ -112,8 +119,8 @@ class Run:
             else:
                 self.set_aside()
                 raise
+            self.refuse_if_endless()
             self.abandon()
-            cause = self.line.complaint(positions, Message("rules.gave_up")) or cause
             raise LimitError(cause.key, **cause.values) from None
 
     def _make_room(self) -> bool:

@@ -71,6 +71,7 @@ class Sheet:
         if self._meter.is_spent and not self.is_full:
             text = shorten(self.ranges.text(self.ranges.point(len(self.values))))
             if self._run:
+                self._run.refuse_if_endless()
                 self._run.set_aside()
             seconds = round(self._meter.budget.seconds - _EXTRA_SECONDS)
             raise SpentError("limit.table_time", limit=seconds, position=text)
