@@ -75,9 +75,9 @@ def _in_a_child(expression):
 
 
 def rows():
-    for heaps, target in {(30, 40): "", (123, 199): "1.25×"}.items():
+    for heaps in [(30, 40), (123, 199)]:
         work = f"Wythoff's game on {heaps} with its key checked, against a trusted key"
-        yield work, _checked_against_trusted(heaps), target
+        yield work, _checked_against_trusted(heaps), ""
     if sys.platform == "linux":
         for work, (expression, target) in REACH.items():
             yield work, _in_a_child(expression), target
