@@ -1,5 +1,6 @@
 import io
 import json
+import os
 from itertools import count
 
 import pytest
@@ -54,3 +55,25 @@ def stuck_clock(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     ticks = count(step=1000)
     return Clock(now=lambda: next(ticks) * any(tmp_path.glob("*/stuck")), slowdown=lambda: 1)
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def write(files):
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+    return write
+
+
+@pytest.fixture
+def marks(capsys):
+    def marks(*words):
+        status = main(["check", *words, "--json"])
+        reports = map(json.loads, capsys.readouterr().out.splitlines())
+        return status, {report["file"].replace(os.sep, "/"): report for report in reports}
+
+    return marks

@@ -23,28 +23,6 @@ COMMAND = [sys.executable, "-m", "winnable", "check", "292"]
 SETTINGS = os.environ | {"PYTHONPATH": str(ROOT / "py")}
 
 
-@pytest.fixture
-def write(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def write(files):
-        for name, text in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-
-    return write
-
-
-@pytest.fixture
-def marks(capsys):
-    def marks(*words):
-        status = main(["check", *words, "--json"])
-        reports = map(json.loads, capsys.readouterr().out.splitlines())
-        return status, {report["file"].replace(os.sep, "/"): report for report in reports}
-
-    return marks
-
-
 def verdicts(reports):
     return {name: report.get("verdict") for name, report in reports.items()}
 

@@ -116,7 +116,7 @@ class Language(ABC):
         return self._filled("standalone", self.slots(problem.signature, code) | slots).text
 
     def _filled(self, main: str, slots: Mapping[str, str]) -> Source:
-        template = (get_data(__package__, f"{self.file}.txt") or b"").decode()
+        template = (get_data(__package__, f"{self.file}.txt") or b"").decode().replace("\r\n", "\n")
         template = _SECTION.sub(lambda section: section[2] * (section[1] == main), template)
         text = re.sub(r"\$(\w+)\$", lambda slot: slots[slot[1]], template)
         return Source(text, slots["code"].count("\n") + 1)
