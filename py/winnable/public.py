@@ -30,7 +30,7 @@ class Analysis:
         self.position = game.notation.format(position)
         value = solver.value(game, position)
         self.outcome = outcome_of(value)
-        self.score = None if game.scale.is_timed else value
+        self.score = value if game.scale.measure else None
 
     @property
     def moves(self) -> Iterator[AnalyzedMove]:
@@ -73,8 +73,7 @@ def _subject(game: object, position: str | None, misere: bool) -> tuple[Game[Any
         from winnable.games.own import file_game
 
         rules = file_game(game, misere=bool(misere))
-    if rules.scale.is_solo:
-        raise InputError("input.not_two_player", game=rules.name)
+    rules.scale.require_two_players(rules.name)
     notation = rules.notation
     return rules, notation.start() if position is None else notation.parse(_text(position))
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from winnable.cli.command import Result, add_command, operand
 from winnable.cli.games import is_file, open_game
-from winnable.model.game import Game, Move
+from winnable.model.game import Game
 from winnable.model.scale import Outcome, outcome_of
 from winnable.solve import solver
 from winnable.solve.budget import granting
@@ -17,7 +17,6 @@ from winnable.teach.algorithms import COUNT_BUDGET
 from winnable.teach.lessons import lessons_of
 from winnable.words.text import InputError, LimitError, Message, shorten
 
-_VERDICTS = {Outcome.WIN: "cli.win", Outcome.LOSS: "cli.loss", Outcome.DRAW: "cli.draw"}
 _UNTIMED_ADVICE = {
     Outcome.WIN: "advice.winning",
     Outcome.LOSS: "cli.any",
@@ -47,36 +46,34 @@ def _solve(options: argparse.Namespace) -> Iterator[Result]:
 
 def _solution(game: Game[Any], position: Any) -> Iterator[Result]:
     text, value = game.notation.format(position), solver.value(game, position)
-    data: dict[str, Any] = {"game": game.name, "position": text}
-    if game.scale.is_solo:
-        data["cost"] = -value
-        verdict = Message("cli.cost", cost=-value)
-    else:
-        data["outcome"] = outcome_of(value)
-        verdict = Message(_VERDICTS[data["outcome"]])
-    lines = [Message("cli.read", position=shorten(text, 70)), verdict]
-    if not game.scale.is_timed and not game.scale.is_solo:
-        data["score"] = value
-        lines.append(Message("cli.score", score=value))
-    yield Result({}, lines)  # the distance may take much longer
-    distance = solver.distance(game, position)
-    move = None if game.is_over(position) else solver.best_move(game, position).move
-    data |= {} if game.scale.is_solo else {"distance": distance}
-    yield Result(
-        data | game.notation.move_fields(position, move),
-        [Message("cli.distance", count=distance)] * (distance is not None)
-        + ([_advice(game, position, move, distance)] if move else []),
-    )
+    data, lines = game.scale.report(value)
+    data = {"game": game.name, "position": text, **data}
+    # The distance may take much longer.
+    yield Result({}, [Message("cli.read", position=shorten(text, 70)), *lines])
+    best = _best_guess if game.scale.is_solo else _best_move
+    more, lines = best(game, position)
+    yield Result(data | more, lines)
 
 
-def _advice(game: Game[Any], position: Any, move: Move, distance: int | None) -> Message:
-    is_best = distance or not game.scale.is_timed
-    key = "advice.best" if is_best else _UNTIMED_ADVICE[outcome_of(solver.value(game, position))]
-    advice = Message(key, move=game.look.describe(position, move))
-    if game.scale.is_solo:
-        return advice
+def _best_guess(game: Game[Any], position: Any) -> tuple[dict[str, Any], list[Message]]:
+    if game.is_over(position):
+        return {"guess": None}, []
+    move = solver.best_move(game, position).move
+    return {"guess": move[0]}, [Message("advice.best", move=game.look.describe(position, move))]
+
+
+def _best_move(game: Game[Any], position: Any) -> tuple[dict[str, Any], list[Message]]:
+    distance, value = solver.distance(game, position), solver.value(game, position)
+    lines = [] if distance is None else [Message("cli.distance", count=distance)]
+    if game.is_over(position):
+        return {"distance": distance, "move": None}, lines
+    move = solver.best_move(game, position).move
     after = game.notation.format(game.play(position, move))
-    return Message("cli.move", advice=advice, after=shorten(after, 70))
+    key = "advice.best" if distance or game.scale.measure else _UNTIMED_ADVICE[outcome_of(value)]
+    advice = Message(key, move=game.look.describe(position, move))
+    lines.append(Message("cli.move", advice=advice, after=shorten(after, 70)))
+    label = str(game.look.label(position, move))
+    return {"distance": distance, "move": {"label": label, "position": after}}, lines
 
 
 def _count(options: argparse.Namespace) -> Iterator[Result]:

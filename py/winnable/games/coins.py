@@ -9,10 +9,11 @@ from winnable.games.family import Family, Preset
 from winnable.games.files import coins as rules
 from winnable.games.files.coins import Row
 from winnable.games.own import FileGame, FileLook, FileNotation
-from winnable.model.game import Move
 from winnable.model.look import Cell
 from winnable.model.notation import roll
-from winnable.model.scale import POINTS, signed
+from winnable.model.rules import Move
+from winnable.model.scale import signed
+from winnable.model.scales import POINTS
 from winnable.words.grammar import Value, read_values
 from winnable.words.reading import contents, row_of
 from winnable.words.text import InputError, Message

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from winnable.model.game import Game
 from winnable.model.look import Look
 from winnable.model.notation import Notation
-from winnable.model.scale import OUTCOMES, Scale
+from winnable.model.scale import Scale
+from winnable.model.scales import OUTCOMES
 from winnable.words.text import InputError, Message
 
 UNLISTED = 100  # the rank of a game that the menu shows only while it is open
@@ -46,6 +47,7 @@ class Family(NamedTuple):
         game.name = game.name or self.name
         if game.misere and not game.scale.is_timed:
             raise InputError("input.no_misere", game=game.name)
-        game.notation, game.look = self.notation(game), self.look(game)
+        game.notation = self.notation(game)
+        game.look = self.look(game, game.notation)
         game.lessons_class = self.lessons
         return game

@@ -8,10 +8,11 @@ from winnable.games.family import Family, Preset
 from winnable.games.files import tree as rules
 from winnable.games.files.tree import Position
 from winnable.games.own import FileGame, FileLook, FileNotation
-from winnable.model.game import Move
-from winnable.model.look import Cell
+from winnable.model.look import AS_WRITTEN, Cell, Shape
 from winnable.model.notation import Dial, roll
-from winnable.model.scale import SCORE, signed
+from winnable.model.rules import Move
+from winnable.model.scale import signed
+from winnable.model.scales import SCORE
 from winnable.words.grammar import Value, read_values
 from winnable.words.reading import (
     contents,
@@ -22,6 +23,7 @@ from winnable.words.reading import (
     without_full_stop,
 )
 from winnable.words.text import InputError, LimitError, Message, shorten
+from winnable.words.tokens import MAX_TEXT
 
 MAX_NODES = 5000
 _PLAYERS = ("max", "min")
@@ -35,6 +37,7 @@ class _Notation(FileNotation):
         "[[[5, 6], [7, 4]], [[3, -2], [9, 8]]]",
         "[4, [6, [2, 9]], [[1, -3], 7]]",
     )
+    longest_in_steps = MAX_TEXT  # its positions are parts of one another, and not copies
     size_label = Message("size.depth")
     random_label = Message("ui.random_tree")
     dials = (Dial(Message("field.depth"), 1, 5, 3), Dial(Message("field.branching"), 2, 5, 2))
@@ -116,6 +119,7 @@ def _grown(dice: Random, depth: int, branching: int) -> Any:
 
 class _Look(FileLook):
     roles = ("MAX", "MIN")
+    layout = AS_WRITTEN
     is_diagram = True
 
     def summary(self) -> Message:
@@ -132,6 +136,9 @@ class _Look(FileLook):
     def thumbnail(self, position: Position) -> list[list[Cell]]:
         tree = position[1]
         return [] if isinstance(tree, tuple) else [[Cell(signed(tree))]]
+
+    def shape(self, position: Position) -> Shape:
+        return "leaf" if self.game.is_over(position) else "min" if self.turn(position) else "max"
 
     def label(self, position: Position, move: Move) -> str:
         return str(move[0])

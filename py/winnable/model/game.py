@@ -1,166 +1,26 @@
-"""What a game is.
+"""A whole game: its rules, with the way it is typed and drawn, and what is known about it."""
 
-position   An immutable, hashable value. Where the players' moves differ, it says whose turn it is.
-move       A tuple of whole numbers that names one move from one position.
-value      A number for the player to move, when both sides play their best:
-           the largest gain(position, after) - value(after), or result(position) with no move left.
-           After a move that earns another turn, value(after) is added instead.
-           Win, draw and loss are +1, 0 and -1. Endless play is a draw.
-distance   Moves left, counting both players, when the winner hurries and the loser stalls.
-key        A value shared only by positions with the same game tree, so they are solved once.
-theory     Exact answers that need no search. Normal and misère play each have their own.
-misère     Play in which every finished game has the opposite winner.
-"""
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, final
+from winnable.model.look import Look
+from winnable.model.notation import Notation
+from winnable.model.rules import P, Rules
 
-from winnable.model.scale import LOSS, OUTCOMES, Scale
-from winnable.words.text import Message
-
-if TYPE_CHECKING:
-    from winnable.model.look import Look
-    from winnable.model.notation import Notation
-
-P = TypeVar("P", bound=Hashable)
 T = TypeVar("T")
-Move = tuple[int, ...]
 
 
-class Repetition(NamedTuple):
-    """Where Grundy values, or else outcomes, are proved to repeat; None twice if nowhere."""
+class Game(Rules[P]):
+    """A game keeps whatever has been worked out about it, so a new object starts cold."""
 
-    preperiod: int | None
-    period: int | None
-    searched: int
-    summary: Message
-
-
-class Theory(Generic[P]):
-    """Exact answers without search. Each method may return None, which leaves it to search."""
-
-    footnote: Message | None = None  # what a table says of the positions that `has_footnote`
-
-    def value(self, position: P) -> int | None:
-        """The value for the player to move."""
-        return None
-
-    def passing_value(self, position: P) -> int | None:
-        """The value, for a table: work that is kept for other questions should stay kept."""
-        return self.value(position)
-
-    def grundy(self, position: P) -> int | None:
-        """The least number that is the Grundy value of none of the position's options."""
-        return None
-
-    def has_footnote(self, position: P) -> bool:
-        """Whether a table marks this position."""
-        return False
-
-    def winning_moves(self, position: P) -> Iterator[Move] | None:
-        """Every winning move in ascending order, in a game with no draws."""
-        return None
-
-    def winning_options(self, position: P) -> Iterator[P] | None:
-        """Those of a won position's options that are lost, if there is a quick way to list them."""
-        return None
-
-    def evident_win(self, position: P) -> Move | None:
-        """A winning move that is cheap to find, even where the others cannot be judged."""
-        return None
-
-    def best_move(self, position: P) -> Move | None:
-        """The move to play, where there are too many to compare or a tie must be broken."""
-        return None
-
-    def distance(self, position: P) -> int | None:
-        """The length of the game under best play."""
-        return None
-
-    def reason(self, position: P) -> Message | None:
-        """The short argument for the value."""
-        return None
-
-    def remark(self, position: P) -> Message | None:
-        """Something worth saying under the verdict."""
-        return None
-
-    def repetition(self) -> Repetition | None:
-        """The search for a period, in a game that has a sequence of Grundy values."""
-        return None
-
-    def repetition_along(self, position: P, slot: int) -> Repetition | None:
-        """What repeats as one of the notation's `numbers` grows, while the others stay."""
-        return self.repetition()
-
-
-class Game(ABC, Generic[P]):
-    """Rules for two players who take turns. Only `moves` and `play` must be added.
-
-    A game keeps whatever has been worked out about it, so a new object starts cold.
-    """
-
-    name = ""
-    scale: Scale = OUTCOMES
-    has_gains = False
-    has_extra_turns = False
-    may_repeat = False  # whether a position could come up twice in one game
-    has_key = True  # search saves a call a move where `key` is known to do nothing
-    move_budget = 3_000_000  # for one search
-    has_time_limit = True  # not where the notation lets in only what can be finished
-
-    # Solvers need none of these. games/family.py adds them.
-    notation: "Notation[P]"
-    look: "Look[P]"
+    # games/family.py adds these.
+    notation: Notation[P]
+    look: Look[P]
     lessons_class: str  # named and not imported, so that a verdict does not wait for it
 
     def __init__(self, *, misere: bool = False) -> None:
-        self.misere = misere
+        super().__init__(misere=misere)
         self._kept: dict[object, Any] = {}
-
-    @abstractmethod
-    def moves(self, position: P) -> Iterator[Move]:
-        """The legal moves, in ascending order."""
-
-    @abstractmethod
-    def play(self, position: P, move: Move) -> P:
-        """The position that a legal move leaves."""
-
-    def normal_result(self, position: P) -> int:
-        """The value in normal play for a player who has no move."""
-        return LOSS
-
-    @final
-    def result(self, position: P) -> int:
-        """The value for a player who has no move."""
-        return -self.normal_result(position) if self.misere else self.normal_result(position)
-
-    def gain(self, position: P, after: P) -> int:
-        """What a move collects. A game that overrides this sets `has_gains`."""
-        return 0
-
-    def moves_again(self, position: P, after: P) -> bool:
-        """Whether the mover makes the next move too. To override this, set `has_extra_turns`."""
-        return False
-
-    def key(self, position: P) -> Hashable:
-        """Equal keys must mean the same game tree."""
-        return position
-
-    def normal_theory(self) -> Theory[P]:
-        """What is known about normal play."""
-        return Theory()
-
-    def misere_theory(self) -> Theory[P]:
-        """What is known about misère play."""
-        return Theory()
-
-    @cached_property
-    def theory(self) -> Theory[P]:
-        """The only theory that solvers see, so normal play cannot leak into misère answers."""
-        return self.misere_theory() if self.misere else self.normal_theory()
 
     def kept(self, make: "Callable[[Game[P]], T]") -> T:
         """The one object that `make` gives for this game."""
@@ -169,35 +29,6 @@ class Game(ABC, Generic[P]):
         found: T = self._kept[make]
         return found
 
-    def options(self, position: P) -> Iterable[P]:
-        """The positions one move away, for search. Those with a repeated key may be left out."""
-        return (self.play(position, move) for move in self.moves(position))
-
-    def labelled_options(self, position: P) -> Iterable[P] | Mapping[Any, P]:
-        """The options, by label if a label means much the same move in every position."""
-        return self.options(position)
-
     def for_search(self, position: P) -> tuple["Game[Any]", Any]:
         """A game and position with the same tree to search instead; LimitError if hopeless."""
         return self, position
-
-    def examine(self, position: P) -> None:
-        """Search failed here. Rules that may be faulty raise the complaint that says why."""
-
-    def about_long_line(
-        self, opening: Sequence[P], last: P, length: int, sequel: Message
-    ) -> Message | None:
-        """Rules that may be faulty say which of them is to blame if this line has no end."""
-        return None
-
-    def count_moves(self, position: P) -> int:
-        """How many legal moves there are."""
-        return sum(1 for _ in self.moves(position))
-
-    def is_legal(self, position: P, move: Move) -> bool:
-        """Whether the move may be played."""
-        return move in self.moves(position)
-
-    def is_over(self, position: P) -> bool:
-        """Whether no move is left."""
-        return next(self.moves(position), None) is None

@@ -4,13 +4,32 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Generic, Literal, NamedTuple
 
-from winnable.model.game import Game, Move, P
+from winnable.model.notation import Notation
+from winnable.model.rules import Move, P, Rules
 from winnable.words.text import Message, joined, shorten
 
 MAX_PILLS = 12
 MAX_LISTED = 8  # more moves of one kind are typed, not picked from a list
 
 Kind = Literal["on", "off", "note", "first", "second"]
+
+
+Shape = Literal["max", "min", "leaf"]
+
+
+class TreeLayout(NamedTuple):
+    """How much of a game's tree is drawn at first, and in what order."""
+
+    page: int = 5  # children of a node
+    glimpse: int = 2  # children of a node on the best line that nobody has opened
+    whole_nodes: int = 24  # a tree with no more nodes than this is opened all the way
+    whole_leaves: int = 8  # unless it would be too wide to read
+    is_best_first: bool = True  # or else the children stay in the order of the moves
+    marks_repeats: bool = True  # nodes that hold the same position light up together
+
+
+# For a game whose position is itself a tree.
+AS_WRITTEN = TreeLayout(130, 130, 130, 130, is_best_first=False, marks_repeats=False)
 
 
 class Entry(NamedTuple):
@@ -54,10 +73,11 @@ class Look(ABC, Generic[P]):
 
     # What the game itself calls Blue and Orange.
     roles: ClassVar[Sequence[str | Message] | None] = None
-    is_diagram: ClassVar[bool] = False  # the tree is the position: drawn whole, and as written
+    layout: ClassVar[TreeLayout] = TreeLayout()
+    is_diagram: ClassVar[bool] = False  # the tree is the position, so exercises are set on it
 
-    def __init__(self, game: Game[P]) -> None:
-        self.game = game
+    def __init__(self, game: Rules[P], notation: Notation[P]) -> None:
+        self.game, self.notation = game, notation
 
     @abstractmethod
     def summary(self) -> Message:
@@ -77,11 +97,15 @@ class Look(ABC, Generic[P]):
 
     def cells(self, position: P) -> list[list[Cell]]:
         """The position as rows of cells. Long rows are wrapped when they are drawn."""
-        return [[Cell(shorten(self.game.notation.format(position)))]]
+        return [[Cell(shorten(self.notation.format(position)))]]
 
     def thumbnail(self, position: P) -> list[list[Cell]]:
         """The picture on a node of a tree, where there is less room."""
         return self.cells(position)
+
+    def shape(self, position: P) -> Shape | None:
+        """The textbook's outline for a node, where the position has no picture of its own."""
+        return None
 
     def parts(self, position: P) -> Sequence[Part]:
         """All of the `cells` in order, divided up, if any belong together."""

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
-from winnable.model.game import Game, Move, P
+from winnable.model.rules import P, Rules
 from winnable.words.grammar import read_values
 from winnable.words.reading import count_remark
 from winnable.words.text import InputError, Message
@@ -47,9 +47,10 @@ class Notation(ABC, Generic[P]):
     deals_draws: ClassVar[bool] = False  # practice asks about drawn positions too
     random_label: ClassVar[Message | None] = None  # set if the form offers `random`
     dials: ClassVar[Sequence[Dial]] = ()
+    longest_in_steps: ClassVar[int] = 500  # characters, since a recording keeps every position
     size_label: ClassVar[Message] = Message("size.any")  # what `of_size` varies
 
-    def __init__(self, game: Game[P]) -> None:
+    def __init__(self, game: Rules[P]) -> None:
         self.game = game
 
     @abstractmethod
@@ -87,13 +88,6 @@ class Notation(ABC, Generic[P]):
     def random(self, dice: Random, settings: Sequence[int]) -> str:
         """A position made up to fit one setting for each of the `dials`."""
         return self.deal(dice)
-
-    def move_fields(self, position: P, move: Move | None) -> dict[str, Any]:
-        """The best move, or the lack of one, in the JSON of the command."""
-        if move is None:
-            return {"move": None}
-        after = self.format(self.game.play(position, move))
-        return {"move": {"label": str(self.game.look.label(position, move)), "position": after}}
 
 
 def numbered(values: Sequence[int], alone: str, among_others: str) -> list[Quantity]:

@@ -11,6 +11,7 @@ from winnable.words.text import Message
 WIN, DRAW, LOSS = 1, 0, -1
 
 Tone = Literal["blue", "orange", "draw", "cost"]
+Measure = Literal["grundy", "score", "cost"]
 TONES: tuple[Tone, Tone] = ("blue", "orange")
 PLAYERS = (Message("player.blue"), Message("player.orange"))
 
@@ -21,6 +22,9 @@ class Outcome(StrEnum):
     WIN = "win"
     LOSS = "loss"
     DRAW = "draw"
+
+
+REPORTS = {Outcome.WIN: "cli.win", Outcome.LOSS: "cli.loss", Outcome.DRAW: "cli.draw"}
 
 
 def outcome_of(value: int) -> Outcome:
@@ -61,13 +65,65 @@ class Standing(NamedTuple):
         return int(self.lead < 0) if self.lead else None
 
 
+class PracticeWords(NamedTuple):
+    """The keys of the question about a best move, and of what is said of an answer to it."""
+
+    question: str
+    right: str
+    wrong: str
+
+
 class Scale(ABC):
     """The words and the colour for a value."""
 
     best: ClassVar[float] = inf  # nothing is better, so a search that finds it may stop
     is_timed: ClassVar[bool] = False  # only the end counts, so a position has a distance
     is_solo: ClassVar[bool] = False  # the second player is an adversary, played by the page
+    measure: ClassVar[Measure | None] = "score"  # what its number is called, if it has one
     question: ClassVar[Message] = Message("verdict.hidden")
+    task: ClassVar[Message] = Message("handout.what_value")  # the question, on paper
+    proof_idea: ClassVar[Message] = Message("proof.idea_points")
+
+    def figure(self, value: int) -> int:
+        """The `measure` that a value stands for."""
+        return value
+
+    def report(self, value: int) -> tuple[dict[str, object], list[Message]]:
+        """A value as the command gives it: in JSON, and in sentences."""
+        data: dict[str, object] = {"outcome": outcome_of(value), "score": value}
+        return data, [Message(REPORTS[outcome_of(value)]), Message("cli.score", score=value)]
+
+    def require_two_players(self, game: str) -> None:
+        """Refuse a question about who wins, in a game that has no winner."""
+        return
+
+    def is_decisive(self, value: int) -> bool:
+        """Whether the position has a winner who can hurry, and so has a distance."""
+        return False
+
+    def is_stalemate(self, value: int) -> bool:
+        """Whether nobody can force a win, so that play may go on for ever."""
+        return False
+
+    def has_good_move(self, value: int) -> bool:
+        """Whether the best move is worth pointing at."""
+        return True
+
+    def mover(self, turn: int) -> Tone | None:
+        """The colour of the player to move, where both sides are players."""
+        return TONES[turn]
+
+    def move_tone(self, standing: Standing) -> Tone | None:
+        """The colour of a move in a list, where moves differ in more than their number."""
+        return self.tone(standing)
+
+    def secured(self, prover: int) -> str:
+        """The key of the sentence that says what one player's half of a proof secures."""
+        return ("proof.at_least", "proof.at_most")[prover]
+
+    def practice_words(self, value: int, chosen: int | None = None) -> PracticeWords:
+        """How to ask for a best move at this value, and to mark one that is worth `chosen`."""
+        return PracticeWords("practice.which_best", "practice.right_best", "practice.wrong_best")
 
     def tone(self, standing: Standing) -> Tone:
         """The colour of whoever ends ahead."""
@@ -108,124 +164,3 @@ class Scale(ABC):
     def review(self, before: Standing | None) -> str:
         """The key of the sentence about a worse move made from here, or about a game with none."""
         return "review.points" if before else "review.no_points"
-
-
-class _Outcomes(Scale):
-    best = WIN
-    is_timed = True
-
-    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
-        if standing.winner is None:
-            return Message("verdict.drawn" if standing.is_over else "verdict.draw")
-        key = "verdict.wins_in" if standing.distance else "verdict.wins"
-        key = "verdict.has_won" if standing.is_over else key
-        return Message(key, player=players[standing.winner], count=standing.distance)
-
-    def note(self, standing: Standing) -> Message:
-        if standing.winner is None:
-            return Message("node.draw")
-        key = "node.wins_in" if standing.distance else "node.wins"
-        key = "node.has_won" if standing.is_over else key
-        return Message(key, player=PLAYERS[standing.winner], count=standing.distance)
-
-    def result(self, standing: Standing) -> Message:
-        if standing.value == DRAW:
-            return Message("result.draw")
-        wins = standing.value == WIN
-        if standing.distance is None:
-            return Message("result.win" if wins else "result.loss")
-        return Message("result.win_in" if wins else "result.loss_in", count=standing.distance)
-
-    def advice(self, standing: Standing, move: Message) -> Message:
-        if standing.value == DRAW:
-            key = "advice.hold"
-        elif standing.value == WIN:
-            key = "advice.best" if standing.distance else "advice.winning"
-        else:
-            key = "advice.stall" if standing.distance else "advice.none"
-        return Message(key, move=move, player=PLAYERS[standing.turn])
-
-    def review(self, before: Standing | None) -> str:
-        if before is None:
-            return "review.clean"
-        return "review.blunder" if before.value == WIN else "review.draw"
-
-
-class _Points(Scale):
-    def number(self, standing: Standing) -> str:
-        return signed(standing.lead)
-
-    def tally(self, points: tuple[int, int]) -> Message:
-        return Message("turn.points", blue=signed(points[0]), orange=signed(points[1]))
-
-    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
-        if standing.winner is None:
-            return Message("verdict.drawn" if standing.is_over else "verdict.tie")
-        key = "verdict.has_won_by" if standing.is_over else "verdict.wins_by"
-        return Message(key, player=players[standing.winner], lead=abs(standing.lead))
-
-    def note(self, standing: Standing) -> Message:
-        if standing.winner is None:
-            return Message("node.draw")
-        return Message("node.wins_by", player=PLAYERS[standing.winner], lead=abs(standing.lead))
-
-    def result(self, standing: Standing) -> Message:
-        if standing.winner is None:
-            return Message("result.draw")
-        key = "result.win_by" if standing.winner == standing.turn else "result.loss_by"
-        return Message(key, lead=abs(standing.lead))
-
-    def remark(self, standing: Standing, at_start: int) -> Message | None:
-        return None if standing.is_over else Message("verdict.value", value=signed(standing.lead))
-
-
-class _Score(_Points):
-    """One score, which Blue wants high and Orange low. It has a value, and no winner is named."""
-
-    question = Message("score.question")
-
-    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
-        key = "score.reached" if standing.is_over else "score.value"
-        return Message(key, value=signed(standing.lead))
-
-    def note(self, standing: Standing) -> Message:
-        return Message("score.worth", value=signed(standing.lead))
-
-    def result(self, standing: Standing) -> Message:
-        return self.note(standing)
-
-    def remark(self, standing: Standing, at_start: int) -> None:
-        return None
-
-
-class _Cost(Scale):
-    """Blue pays for each move, and an adversary makes the total as large as it can."""
-
-    is_solo = True
-    question = Message("cost.question")
-
-    def tone(self, standing: Standing) -> Tone:
-        return "cost"
-
-    def outcome(self, standing: Standing) -> str:
-        return "cost"
-
-    def tally(self, points: tuple[int, int]) -> Message:
-        return Message("cost.so_far", paid=-points[0])
-
-    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
-        if standing.is_over:
-            return Message("cost.paid", paid=-standing.lead)
-        return Message("cost.more" if standing.points[0] else "cost.needed", cost=-standing.value)
-
-    def note(self, standing: Standing) -> Message:
-        return Message("cost.free") if standing.is_over else self.result(standing)
-
-    def result(self, standing: Standing) -> Message:
-        return Message("result.cost", cost=-standing.value)
-
-    def remark(self, standing: Standing, at_start: int) -> Message | None:
-        return Message("cost.par", cost=-at_start) if standing.is_over else None
-
-
-OUTCOMES, POINTS, SCORE, COST = _Outcomes(), _Points(), _Score(), _Cost()

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from winnable.model.game import Game, Move
-from winnable.model.scale import POINTS
+from winnable.model.game import Game
+from winnable.model.rules import Move
+from winnable.model.scales import POINTS
 from winnable.teach.algorithms import COUNT_BUDGET
 from winnable.teach.blocks import Block, heading, table, text
 from winnable.teach.nodes import AS_WRITTEN, BEST_FIRST, WORST_FIRST

@@ -1,9 +1,10 @@
 """A position as the page draws it, and the moves that a click on it offers."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
-from winnable.model.game import Game, Move
-from winnable.model.look import Kind
+from winnable.model.game import Game
+from winnable.model.look import Kind, Shape
+from winnable.model.rules import Move
 from winnable.model.scale import PLAYERS, TONES, Tone
 from winnable.page.scene import Scene, move_id
 from winnable.words.text import Message, shorten
@@ -17,7 +18,7 @@ class Picture(TypedDict):
     text: str
     caption: NotRequired[str | Message | None]
     grid: NotRequired[bool]
-    shape: NotRequired[Literal["max", "min", "leaf"]]  # on a node of a diagram
+    shape: NotRequired[Shape]  # on a node of a diagram
 
 
 class Offer(TypedDict):
@@ -46,9 +47,8 @@ def picture(game: Game[Any], position: Any, *, large: bool = False) -> Picture:
         "text": shorten(game.notation.format(position), 60),
         "grid": game.look.is_grid(position),
     }
-    if game.look.is_diagram and not large:
-        is_min = game.look.turn(position)
-        drawn["shape"] = "leaf" if game.is_over(position) else "min" if is_min else "max"
+    if not large and (shape := game.look.shape(position)):
+        drawn["shape"] = shape
     return drawn
 
 
@@ -67,17 +67,18 @@ def board(scene: Scene) -> Board:
     clicks = {} if asks else _clicks(scene)
     if not (asks or clicks or scene.is_over):  # the picture does not say where the moves are
         asks = list(range(len(cells)))
-    has_turn = not (scene.is_over or game.scale.is_solo)
+    mover = game.scale.mover(scene.turn)
+    turn = None if scene.is_over else mover
     status = None if scene.played or scene.is_over else game.look.prompt()
-    has_tally = game.has_gains and (scene.played or not game.scale.is_solo)
+    has_tally = game.has_gains and (scene.played or mover)
     return {
         **picture(game, position, large=True),
         "parts": [(size, label) for size, label in game.look.parts(position)],
         "clicks": clicks,
         "asks": asks,
-        "turn": TONES[scene.turn] if has_turn else None,
+        "turn": turn,
         "opener": TONES[game.look.turn(scene.start)],
-        "status": Message("turn.of", player=scene.player(scene.turn)) if has_turn else status,
+        "status": Message("turn.of", player=scene.player(scene.turn)) if turn else status,
         "lastMove": _last_move(scene) if scene.played else None,
         "tally": game.scale.tally(scene.points) if has_tally else None,
     }

@@ -50,7 +50,7 @@ def _choice(scene: Scene, judged: Judged) -> Choice:
     return {
         **offer(scene, judged.move),
         "label": scene.game.look.label(scene.position, judged.move),
-        "tone": scale.tone(standing) if standing and not scale.is_solo else None,
+        "tone": standing and scale.move_tone(standing),
         "result": standing and scale.result(standing),
     }
 

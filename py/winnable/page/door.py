@@ -2,8 +2,9 @@
 
 A request names a question in `ask` and holds everything needed to answer it. Its handler yields
 better and better answers. When the time slice ends, the reply carries the best one so far, and
-the page sends the same request again with the reply's `resume`. That says what the page has, so
-`value` is null unless it is better. Work that looks endless adds a `warning` to such a reply.
+the page sends the same request again with the reply's `resume`. That holds its `stage`: how many
+answers the handler had given. So `value` is null unless it is as complete, and has changed.
+Work that looks endless adds a `warning` to such a reply.
 
 A refusal that more time could lift has `moreSeconds`. Sent again with that number as its `seconds`,
 the request goes on with the same search or table.
@@ -62,8 +63,8 @@ def handle(
     """Answer a request, as far as one slice allows. A running check reports to `announce`."""
     request = json.loads(text)
     request["announce"] = lambda news: announce(to_json(news))
-    before = request.pop("resume", None) or {"progress": 0, "rank": [0, 0], "checksum": None}
-    count, value = 0, None
+    before = request.pop("resume", None) or {"progress": 0, "stage": 0, "checksum": None}
+    stage, value = 0, None
     reply: dict[str, Any] = {"done": True}
     warnings: list[Message] = []
     try:
@@ -74,7 +75,7 @@ def handle(
             _guard(request),
         ):
             for answer in handler(request["ask"])(request):
-                count, value = count + 1, answer
+                stage, value = stage + 1, answer
     except Pause as pause:
         reply = {"done": False, "progress": max(pause.progress, before["progress"])}
         if warnings:
@@ -85,8 +86,8 @@ def handle(
             reply["moreSeconds"] = refusal.more_seconds
     sent = to_json(value)
     # A resumed handler starts over, and may pause before it gets as far as last time.
-    now = {"rank": [count, len(sent)], "checksum": crc32(sent.encode())}
-    is_poorer = not reply["done"] and now["rank"] < before["rank"]
+    now = {"stage": stage, "checksum": crc32(sent.encode())}
+    is_poorer = not reply["done"] and stage < before["stage"]
     if is_poorer or now["checksum"] == before["checksum"]:
         sent, now = "null", before
     if not reply["done"]:

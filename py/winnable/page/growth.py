@@ -100,7 +100,7 @@ def _series(algorithm: Algorithm) -> Series:
 
 def _plot(
     algorithm: Algorithm, series: Series, samples: list[tuple[int, Any]], is_sized: bool
-) -> None:
+) -> Iterator[None]:
     for size, sample in samples:
         try:
             if (calls := algorithm.calls(sample, QUICK_BUDGET)) is None:
@@ -111,6 +111,7 @@ def _plot(
             continue
         series["points"].append(_point(size, calls))
         series["bounds"] += [_point(size, bound)] if bound else []
+        yield
 
 
 def growth(request: GrowthRequest) -> Iterator[Growth]:
@@ -132,21 +133,23 @@ def growth(request: GrowthRequest) -> Iterator[Growth]:
         "current": next((size for size, sample in samples if sample == scene.position), None),
         "blocks": [],
     }
-    yield answer  # it is filled in afterwards, so a pause shows all that has been counted
+    yield answer
     is_over = scene.is_over and bool(scene.played)
 
-    def count_here(budget: int, otherwise: Message | None) -> None:
+    def count_here(budget: int, otherwise: Message | None) -> Iterator[Growth]:
         for algorithm, series in pairs:
             if series["here"] is None:
                 calls = None if is_over else algorithm.calls(scene.position, budget)
                 series["here"] = Message("count.calls", count=f"{calls:,}") if calls else otherwise
+            yield answer
 
-    count_here(QUICK_BUDGET, Message("input.game_over") if is_over else None)
+    yield from count_here(QUICK_BUDGET, Message("input.game_over") if is_over else None)
     if method == "minimax":
         answer["blocks"] = best_case()
+        yield answer
     for algorithm, series in pairs:
-        _plot(algorithm, series, samples, is_sized)
-    count_here(COUNT_BUDGET, Message("count.out_of_reach"))
+        yield from (answer for _ in _plot(algorithm, series, samples, is_sized))
+    yield from count_here(COUNT_BUDGET, Message("count.out_of_reach"))
 
 
 def own_growth(request: OwnGrowthRequest) -> Iterator[OwnGrowth]:

@@ -38,7 +38,7 @@ def handout(request: HandoutRequest) -> Iterator[Handout]:
     game = read_game(request)
     yield {
         "rules": game.look.rules(),
-        "task": Message("handout.who_wins" if game.scale.is_timed else "handout.what_value"),
+        "task": game.scale.task,
         "puzzles": [{"figure": _figure(each), "key": _key(read_scene(each))} for each in rounds],
     }
 

@@ -52,15 +52,15 @@ def node_of(scene: Scene, value: int | None = None, distance: int | None = None)
     game, position, is_over = scene.game, scene.position, scene.is_over
     node = cast(Node, picture(game, position))
     node["leaf"] = is_over
-    node["turn"] = None if game.scale.is_solo else turn_at(game, position, scene.turn)
-    if not game.look.is_diagram and not game.scale.is_solo:
+    node["turn"] = turn_at(game, position, scene.turn) if game.scale.mover(scene.turn) else None
+    if game.look.layout.marks_repeats:
         lead = scene.points[0] - scene.points[1]  # part of the value that the node shows
         node["same"] = fingerprint((position, lead))
         node["alike"] = None if is_over else fingerprint((game.key(position), lead))
     if value is not None:
         standing = scene.standing(value, distance)
         node["tone"], node["note"] = game.scale.tone(standing), game.scale.note(standing)
-        is_its_own_value = is_over and game.look.is_diagram
+        is_its_own_value = node.get("shape") == "leaf"
         node["value"] = None if is_its_own_value else game.scale.number(standing)
     return node
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
-from winnable.model.game import Game, Move
+from winnable.model.game import Game
+from winnable.model.rules import Move
 from winnable.model.scale import DRAW, LOSS, Outcome, outcome_of
 from winnable.page.scene import (
     GameRequest,
@@ -19,7 +20,7 @@ from winnable.page.scene import (
 from winnable.solve import solver
 from winnable.solve.pace import unpaused
 from winnable.teach.pruning import has_cuts
-from winnable.words.text import InputError, Message
+from winnable.words.text import Message
 
 _DEALS = 60
 
@@ -47,17 +48,10 @@ class Mark(TypedDict):
     story: NotRequired[list[Message]]
 
 
-class _Sentences(NamedTuple):
-    question: str
-    right: str
-    wrong: str
-
-
 def deal(request: DealRequest) -> Iterator[Deal]:
     """A round's position."""
     game = read_game(request)
-    if game.scale.is_solo:
-        raise InputError("input.not_two_player", game=game.name)
+    game.scale.require_two_players(game.name)
     deck = _deck(game, request["seed"])
     yield {
         "position": deck[(request["round"] - 1) % len(deck)],
@@ -107,8 +101,9 @@ def grade(request: GradeRequest) -> Iterator[Mark]:
     if "move" in request:
         yield _mark_move(scene, read_move(request["move"]), value)
     elif request["claim"] == outcome_of(value):
+        question = scene.game.scale.practice_words(value).question
         asks_move = value > -scene.game.scale.best and not scene.is_over
-        text = Message(_sentences(scene, value).question if asks_move else "practice.right")
+        text = Message(question if asks_move else "practice.right")
         yield {"right": True, "text": text, "asksMove": asks_move}
     else:
         winner = scene.standing(value).winner
@@ -116,24 +111,15 @@ def grade(request: GradeRequest) -> Iterator[Mark]:
         yield {"right": False, "text": Message(truth, player=scene.player(winner or 0))}
 
 
-def _sentences(scene: Scene, value: int) -> _Sentences:
-    if not scene.game.scale.is_timed:
-        return _Sentences("practice.which_best", "practice.right_best", "practice.wrong_best")
-    if value == DRAW:
-        return _Sentences("practice.which_hold", "practice.right_hold", "practice.wrong_hold")
-    return _Sentences("practice.which_move", "practice.right_move", "practice.wrong_move")
-
-
 def _mark_move(scene: Scene, move: Move, value: int) -> Mark:
     """A wrong move is followed by best play on both sides."""
     game, position, after = scene.game, scene.position, scene.after(move)
-    says, keys = game.look.describe(position, move), _sentences(scene, value)
     got = solver.move_value(game, position, move)
+    says, keys = game.look.describe(position, move), game.scale.practice_words(value, got)
     if got == value:
         return {"right": True, "text": Message(keys.right, move=says)}
     better = game.look.describe(position, solver.best_move(game, position).move)
-    key = "practice.only_draws" if game.scale.is_timed and got == DRAW else keys.wrong
-    text = Message(key, move=says, better=better, count=value - got)
+    text = Message(keys.wrong, move=says, better=better, count=value - got)
     line, story = [move, *solver.best_line(game, after.position)], []
     for each in line:
         says = game.look.describe(scene.position, each)

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from winnable.games import load_game, new_game
-from winnable.model.game import Game, Move
+from winnable.model.game import Game
+from winnable.model.rules import Move
 from winnable.model.scale import PLAYERS, Standing
 from winnable.solve import solver
 from winnable.words.text import InputError, LimitError, Message, shorten

@@ -12,7 +12,6 @@ from winnable.teach.nodes import Node
 from winnable.words.text import InputError, LimitError
 
 OWN = "yours"
-MAX_TEXT = 500  # every call on the stack holds a copy of the position
 
 
 class OwnCode(TypedDict):
@@ -49,9 +48,8 @@ def read_subject(request: SubjectRequest) -> Subject:
     """The subject that a request names in `algorithm`."""
     scene = read_scene(request)
     game = scene.game
-    # A diagram's positions are parts of one another, and not copies.
-    if not game.look.is_diagram and len(game.notation.format(scene.position)) > MAX_TEXT:
-        raise LimitError("limit.steps", limit=MAX_TEXT)
+    if len(game.notation.format(scene.position)) > game.notation.longest_in_steps:
+        raise LimitError("limit.steps", limit=game.notation.longest_in_steps)
     if request["algorithm"] != OWN:
         return listing(scene, request["algorithm"], request.get("order", ""))
     problem = find_problem(request["own"]["problem"])

@@ -7,11 +7,12 @@ from typing import Any, NotRequired, TypedDict
 
 from winnable.model.game import Game
 from winnable.model.ranges import Ranges
+from winnable.model.scale import Measure
 from winnable.page.scene import SceneRequest, read_scene
 from winnable.solve import pattern
 from winnable.solve.pace import Pause, checkpoint
 from winnable.solve.pattern import Pattern
-from winnable.solve.table import Measure, Sheet
+from winnable.solve.table import Sheet
 from winnable.words.text import InputError, Message, Refusal
 
 MAX_CELLS = 25_000

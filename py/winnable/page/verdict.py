@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
-from winnable.model.scale import DRAW, Standing, Tone
+from winnable.model.scale import Standing, Tone
 from winnable.page.scene import Scene
 from winnable.solve import solver
 from winnable.words.text import LimitError, Message, joined
@@ -60,17 +60,17 @@ def _advised(scene: Scene, standing: Standing, best: solver.Judged) -> Verdict:
     game, position = scene.game, scene.position
     standing = standing._replace(distance=best.distance)
     advice = game.scale.advice(standing, game.look.describe(position, best.move))
-    if standing.value == DRAW and game.scale.is_timed:
+    if game.scale.is_stalemate(standing.value):
         advice = game.theory.reason(position) or advice
     remark = game.theory.remark(position) or _remark(scene, standing)
-    is_pointed_at = standing.value > DRAW or not game.scale.is_timed
+    is_pointed_at = game.scale.has_good_move(standing.value)
     touched = list(game.look.touched(position, best.move)) if is_pointed_at else []
     return {**_verdict(scene, standing, advice, remark), "touched": touched}
 
 
 def _ending(scene: Scene, standing: Standing) -> Verdict:
     game = scene.game
-    if not scene.played and game.scale.is_timed and standing.value != DRAW:
+    if not scene.played and game.scale.is_decisive(standing.value):
         no_move = Message("advice.no_move", player=scene.player(scene.turn))
         cause = game.look.ending(scene.position) or no_move
         return _verdict(scene, standing._replace(is_over=False), cause)

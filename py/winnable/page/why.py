@@ -44,23 +44,21 @@ def why(request: SceneRequest) -> Iterator[Explanation]:
 
 
 def _proof(scene: Scene, standing: Standing) -> Iterator[Block]:
-    is_timed, winner = scene.game.scale.is_timed, standing.winner
+    scale, winner = scene.game.scale, standing.winner
     yield heading("proof.heading")
-    yield text(Message("proof.idea" if is_timed else "proof.idea_points"))
-    if is_timed and winner is not None:
+    yield text(scale.proof_idea)
+    if scale.is_decisive(standing.value) and winner is not None:
         sides = {"winner": scene.player(winner), "loser": scene.player(1 - winner)}
         yield text(Message("proof.reading", **sides))
         yield Strategy(type="proof", prover=winner)
         return
-    if is_timed:
+    if scale.is_stalemate(standing.value):
         yield text(Message("proof.draw"))
         if remark := lessons_of(scene.game).about_a_draw():
             yield text(remark)
-    for prover, bound in enumerate(("proof.at_least", "proof.at_most")):
+    for prover in (0, 1):
         sides = {"prover": scene.player(prover), "other": scene.player(1 - prover)}
-        yield text(
-            Message("proof.holds" if is_timed else bound, value=signed(standing.lead), **sides)
-        )
+        yield text(Message(scale.secured(prover), value=signed(standing.lead), **sides))
         yield Strategy(type="proof", prover=prover)
 
 

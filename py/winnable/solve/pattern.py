@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from winnable.model.game import Repetition
+from winnable.model.rules import Repetition
 from winnable.solve.table import Sheet
 from winnable.words.text import Message
 

@@ -13,7 +13,8 @@ from math import inf
 from sys import getsizeof
 from typing import Any
 
-from winnable.model.game import Game, Move
+from winnable.model.game import Game
+from winnable.model.rules import Move
 from winnable.model.scale import DRAW
 from winnable.solve import solver
 from winnable.solve.budget import Budget, Meter

@@ -6,7 +6,8 @@ from heapq import merge
 from itertools import chain, groupby, islice, takewhile
 from typing import NamedTuple
 
-from winnable.model.game import Game, Move, P
+from winnable.model.game import Game
+from winnable.model.rules import Move, P
 from winnable.model.scale import DRAW, LOSS, WIN
 from winnable.solve.memo import EXACT, Window
 from winnable.solve.search import search_distance, search_value
@@ -182,7 +183,7 @@ def best_line(game: Game[P], start: P) -> list[Move]:
     line: list[Move] = []
     position, seen = start, set()
     while len(line) < MAX_LINE and position not in seen and not game.is_over(position):
-        if game.scale.is_timed and value(game, position) == DRAW:  # other lines cannot repeat
+        if game.scale.is_stalemate(value(game, position)):  # other lines cannot repeat
             seen.add(position)
         line.append(follow_up(game, start, position))
         position = game.play(position, line[-1])

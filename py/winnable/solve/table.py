@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import Any, Literal
+from typing import Any
 
 from winnable.model.game import Game
 from winnable.model.ranges import Ranges
-from winnable.model.scale import won_if
+from winnable.model.scale import Measure, won_if
 from winnable.solve import budget
 from winnable.solve.budget import Budget, Meter, SpentError
 from winnable.solve.memo import Memo
@@ -15,8 +15,6 @@ from winnable.solve.pace import Pause, checkpoint, time_slice
 from winnable.solve.run import Run
 from winnable.solve.series import GrundySeries, NoGrundyError, Series
 from winnable.words.text import LimitError, shorten
-
-Measure = Literal["grundy", "score", "cost"]
 
 _EXTRA_SECONDS = 0.5  # for outcomes alone, where Grundy values have taken a whole search's time
 _STEP_SECONDS = 0.004
@@ -42,10 +40,8 @@ class Sheet:
 
     def figures(self) -> tuple[Measure | None, list[int]]:
         """The number that each position has besides its outcome, if there is one."""
-        if self.game.scale.is_solo:
-            return "cost", [-value for value in self.values]
-        if not self.game.scale.is_timed:
-            return "score", self.values
+        if measure := self.game.scale.measure:
+            return measure, list(map(self.game.scale.figure, self.values))
         return (None, []) if self.grundies is None else ("grundy", self.grundies)
 
     def fill(self) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
-from winnable.model.game import Game, P
+from winnable.model.game import Game
+from winnable.model.rules import P
 from winnable.programs.loading import Program
 from winnable.teach.algorithms import Algorithm
 from winnable.teach.timing import count_calls

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pkgutil import resolve_name
 from typing import Any, Generic
 
-from winnable.model.game import Game, Move, P
+from winnable.model.game import Game
+from winnable.model.rules import Move, P
 from winnable.teach.algorithms import Algorithm, searches
 from winnable.teach.blocks import Block, heading, text
 from winnable.teach.graphs import has_cycle, retrograde

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from winnable.model.game import Game, Move
+from winnable.model.game import Game
+from winnable.model.rules import Move
 from winnable.solve import solver
 from winnable.solve.pace import unpaused
 from winnable.words.text import LimitError

@@ -9,7 +9,8 @@ from collections.abc import Generator, Hashable, Iterable
 from math import inf
 from typing import Any, NamedTuple
 
-from winnable.model.game import Game, Move
+from winnable.model.game import Game
+from winnable.model.rules import Move
 from winnable.solve.budget import Budget, Meter
 from winnable.solve.walks import Recursion
 from winnable.teach.counting import counted

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from winnable.model.game import Move
 from winnable.model.look import MAX_PILLS, Cell, Entry, Look, Part, abridged
+from winnable.model.rules import Move
 from winnable.words.text import Message, figure
 
 _MAX_ON_LINE = 14

@@ -9,7 +9,8 @@ from typing import Any
 
 from winnable.games.heaps.notation import octal_game
 from winnable.games.heaps.rules import TakeAndBreak
-from winnable.model.game import Game, Move, Repetition, Theory
+from winnable.model.game import Game
+from winnable.model.rules import Move, Repetition, Theory
 from winnable.model.scale import won_if
 from winnable.words.text import LimitError
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from winnable.games.guess.costs import halving_cost
 from winnable.games.guess.rules import Guess, Span
-from winnable.model.game import Move
+from winnable.model.rules import Move
 from winnable.solve import solver
 from winnable.teach.algorithms import Algorithm
 from winnable.teach.blocks import Block, heading, styled, table, text

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from winnable.games.guess.rules import HIGHER, LOWER, Span
-from winnable.model.game import Move
-from winnable.model.look import Cell, Entry, Look
+from winnable.model.look import Cell, Entry, Look, TreeLayout
+from winnable.model.rules import Move
 from winnable.words.text import Message
 
 _MAX_DRAWN = 60
@@ -12,6 +12,8 @@ _ANSWERS = {LOWER: Message("guess.lower"), HIGHER: Message("guess.higher")}
 
 
 class SpanLook(Look[Span]):
+    layout = TreeLayout(marks_repeats=False)
+
     def summary(self) -> Message:
         return Message("rules.guess")
 

@@ -1,10 +1,8 @@
 """How a range of numbers is typed."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from winnable.games.guess.rules import Span
-from winnable.model.game import Move
 from winnable.model.notation import Notation, Quantity
 from winnable.words.reading import read_numbers
 from winnable.words.text import InputError, LimitError, Message
@@ -34,9 +32,6 @@ class SpanNotation(Notation[Span]):
     def tables(self, position: Span) -> Sequence[str]:
         low = position.low
         return [f"{low} to {low}..{min(low + 99, MAX_NUMBER)}" if low > 1 else "1..100"]
-
-    def move_fields(self, position: Span, move: Move | None) -> dict[str, Any]:
-        return {"guess": move and move[0]}
 
 
 def checked_span(low: int, high: int) -> Span:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from winnable.games.guess.costs import Costs, halving_cost
-from winnable.model.game import Game, Move, Theory
-from winnable.model.scale import COST
+from winnable.model.game import Game
+from winnable.model.rules import Move, Theory
+from winnable.model.scales import COST
 from winnable.words.text import Message
 
 LOWER, HIGHER = 0, 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO, GrundySequence
 from winnable.games.heaps.rules import Heaps, TakeAndBreak
 from winnable.games.heaps.sums import GrundyLessons, SumLessons
-from winnable.model.game import Move
+from winnable.model.rules import Move
 from winnable.teach.algorithms import Algorithm
 from winnable.teach.blocks import Block, heading, text
 from winnable.words.text import Message

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from winnable.games.heaps.rules import HeapGame, Heaps, TakeAndBreak
-from winnable.model.game import Move
 from winnable.model.look import MAX_LISTED, Cell, Entry, Look, Part, abridged
+from winnable.model.rules import Move
 from winnable.words.text import Message, figure
 
 _MAX_DRAWN_HEAP = 30

@@ -6,7 +6,8 @@ from operator import xor
 from typing import Any
 
 from winnable.games.heaps.rules import HeapGame, Heaps
-from winnable.model.game import Game, Move, Theory
+from winnable.model.game import Game
+from winnable.model.rules import Move, Theory
 from winnable.model.scale import won_if
 from winnable.words.text import LimitError, Message
 

@@ -6,8 +6,8 @@ from random import Random
 
 from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO
 from winnable.games.heaps.rules import Heaps, TakeAndBreak
-from winnable.model.game import Game
 from winnable.model.notation import Notation, Quantity, numbered, roll
+from winnable.model.rules import Rules
 from winnable.words.grammar import read_values
 from winnable.words.reading import contents, read_sizes
 from winnable.words.text import InputError, LimitError, Message, shorten
@@ -64,7 +64,7 @@ class OctalNotation(HeapNotation):
     parameter_label = Message("field.code")
 
 
-def heap_tables(game: Game[Heaps], heaps: int) -> Sequence[str]:
+def heap_tables(game: Rules[Heaps], heaps: int) -> Sequence[str]:
     """A strip of one heap and a map of two, the one for this many heaps first."""
     is_searched = game.misere and isinstance(game, TakeAndBreak) and game.grundy.splits
     tables = ["0..30", "0..12 0..12"] if is_searched else ["0..199", "0..15 0..15"]

@@ -7,7 +7,8 @@ from operator import xor
 from typing import Any
 
 from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO, GrundySequence
-from winnable.model.game import Game, Move, Repetition, Theory
+from winnable.model.game import Game
+from winnable.model.rules import Move, Repetition, Theory
 from winnable.model.scale import won_if
 from winnable.words.text import LimitError
 

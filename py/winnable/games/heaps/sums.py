@@ -7,7 +7,7 @@ from functools import reduce
 from operator import xor
 
 from winnable.games.heaps.grundy import GrundySequence
-from winnable.model.game import Move, P
+from winnable.model.rules import Move, P
 from winnable.teach.blocks import (
     Block,
     Content,

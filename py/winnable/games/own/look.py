@@ -7,8 +7,8 @@ from typing import Any
 
 from winnable.games.own.grid import MAX_SIDE, blank_margins, grid_of
 from winnable.games.own.rules import FileGame
-from winnable.model.game import Move
 from winnable.model.look import Cell, Look
+from winnable.model.rules import Move
 from winnable.words.text import Message, shorten
 
 _MAX_LABEL = 16
@@ -39,7 +39,7 @@ class FileLook(Look[Any]):
 
     def _text(self, position: Any) -> str:
         has_show = hasattr(self.game.file, "show")
-        return self.game.shown(position) if has_show else self.game.notation.format(position)
+        return self.game.shown(position) if has_show else self.notation.format(position)
 
     @cached_property
     def _margins(self) -> tuple[int, int]:
@@ -60,12 +60,12 @@ class FileLook(Look[Any]):
 
     def label(self, position: Any, move: Move) -> str:
         label, after = self.game.listed(position)[move[0] - 1]
-        return label if label is not None else shorten(self.game.notation.format(after), _MAX_LABEL)
+        return label if label is not None else shorten(self.notation.format(after), _MAX_LABEL)
 
     def describe(self, position: Any, move: Move) -> Message:
         label, after = self.game.listed(position)[move[0] - 1]
         if label is None:
-            return Message("move.to", position=shorten(self.game.notation.format(after)))
+            return Message("move.to", position=shorten(self.notation.format(after)))
         return Message("move.any", label=shorten(label))
 
     def touched(self, position: Any, move: Move) -> Sequence[int]:

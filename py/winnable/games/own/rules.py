@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 from winnable.games.own.literals import MAX_LITERAL, as_literal, least_length
 from winnable.games.own.mistakes import at_line, failure, last_line
 from winnable.games.own.source import line_of_name
-from winnable.model.game import Game, Move
-from winnable.model.scale import DRAW, LOSS, POINTS, WIN
+from winnable.model.game import Game
+from winnable.model.rules import Move
+from winnable.model.scale import DRAW, LOSS, WIN
+from winnable.model.scales import POINTS
 from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
 MAX_MOVES = 100_000  # from one position

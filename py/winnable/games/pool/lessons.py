@@ -7,7 +7,8 @@ from winnable.games.pool import counts
 from winnable.games.pool.notation import every_game
 from winnable.games.pool.once import Picks
 from winnable.games.pool.sweep import MAX_SMALL, wins_once
-from winnable.model.game import Game, Move
+from winnable.model.game import Game
+from winnable.model.rules import Move
 from winnable.model.scale import PLAYERS
 from winnable.teach.algorithms import Algorithm, Variables
 from winnable.teach.blocks import Block, text, to_table

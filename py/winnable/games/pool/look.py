@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from winnable.games.pool.once import Picks
 from winnable.games.pool.reusable import Tally
-from winnable.model.game import Move
 from winnable.model.look import Cell, Look
+from winnable.model.rules import Move
 from winnable.words.text import Message
 
 P = TypeVar("P", Picks, Tally)

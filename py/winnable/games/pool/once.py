@@ -5,7 +5,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from winnable.games.pool.sweep import MAX_SMALL, Sweeps, wins_once
-from winnable.model.game import Game, Move, Theory
+from winnable.model.game import Game
+from winnable.model.rules import Move, Theory
 from winnable.model.scale import DRAW, LOSS, WIN, won_if
 from winnable.words.text import Message
 

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from winnable.games.pool.sweep import MAX_SMALL, wins_once
-from winnable.model.game import Game, Move, Repetition, Theory
+from winnable.model.game import Game
+from winnable.model.rules import Move, Repetition, Theory
 from winnable.model.scale import won_if
 from winnable.words.text import Message
 

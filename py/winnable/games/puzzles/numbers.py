@@ -9,8 +9,8 @@ from winnable.games.family import UNLISTED, Family, Preset
 from winnable.games.files import divisor, squares
 from winnable.games.own import FileGame, FileLook, FileNotation
 from winnable.games.puzzles.square_rounds import SquareRounds
-from winnable.model.game import Move, Theory
 from winnable.model.notation import roll
+from winnable.model.rules import Move, Theory
 from winnable.words.reading import checked_sizes, read_one
 from winnable.words.text import InputError, LimitError, Message
 

@@ -7,7 +7,7 @@ settles every heap at one distance in a few hundred operations, where search tri
 import re
 from math import isqrt
 
-from winnable.model.game import Theory
+from winnable.model.rules import Theory
 from winnable.model.scale import won_if
 from winnable.solve.pace import checkpoint
 

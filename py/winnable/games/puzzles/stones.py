@@ -13,10 +13,10 @@ from winnable.games.files.coins import Row
 from winnable.games.files.stone_game_2 import Position
 from winnable.games.own import FileLook
 from winnable.games.puzzles.pile_leads import PileLeads
-from winnable.model.game import Move, Theory
 from winnable.model.look import Cell
 from winnable.model.notation import Quantity
-from winnable.model.scale import POINTS
+from winnable.model.rules import Move, Theory
+from winnable.model.scales import POINTS
 from winnable.words.grammar import Value, read_values
 from winnable.words.reading import contents, count_remark, numbers_of, without_full_stop
 from winnable.words.text import InputError, Message

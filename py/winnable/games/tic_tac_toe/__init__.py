@@ -8,9 +8,9 @@ from winnable.games.family import Family, Preset
 from winnable.games.files import tic_tac_toe as rules
 from winnable.games.own import FileGame, FileLook, FileNotation
 from winnable.games.tic_tac_toe.cells import read_cells
-from winnable.model.game import Move
 from winnable.model.look import Cell, Kind
 from winnable.model.notation import roll
+from winnable.model.rules import Move
 from winnable.words.text import InputError, Message
 
 _OWNERS: dict[str, Kind] = {"X": "first", "O": "second", ".": "on"}

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from winnable.model.game import Move
+from winnable.model.rules import Move
 from winnable.model.scale import Outcome
 from winnable.page.board import picture
 from winnable.page.nodes import Node, turn_at

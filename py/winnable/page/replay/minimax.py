@@ -6,7 +6,7 @@ from itertools import islice
 from math import inf
 from typing import Any
 
-from winnable.model.game import Move
+from winnable.model.rules import Move
 from winnable.model.scale import TONES, signed
 from winnable.page.nodes import Node
 from winnable.page.replay.bounds import Bounds, combined
@@ -193,7 +193,7 @@ class Minimax(Story):
 
     def _with_room(self, node: nodes.Node) -> Node:
         drawn = self.blank(node)
-        if not (node.is_leaf and self.game.look.is_diagram):
+        if drawn.get("shape") != "leaf":
             drawn["value"] = _BLANK
         if self.prunes and not node.is_leaf:
             drawn["window"] = _BLANK * 10
@@ -231,7 +231,7 @@ class Minimax(Story):
         node = parent.after(move)
         ghost = self._with_room(node)
         ghost["move"], ghost["ghost"], ghost["says"] = str(move), True, Message("steps.unseen")
-        if self.game.look.is_diagram:
+        if "shape" in ghost:
             ghost["text"] = ""
             if node.is_leaf:
                 ghost["rows"] = [[("?", "off")]]

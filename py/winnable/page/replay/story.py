@@ -4,7 +4,8 @@ import reprlib
 from bisect import bisect_right
 from typing import Any, NamedTuple, cast
 
-from winnable.model.game import Game, Move
+from winnable.model.game import Game
+from winnable.model.rules import Move
 from winnable.model.scale import TONES, Outcome, Tone
 from winnable.page.board import picture
 from winnable.page.nodes import Node

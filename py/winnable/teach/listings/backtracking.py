@@ -1,4 +1,5 @@
-from winnable.model.game import Game, P
+from winnable.model.game import Game
+from winnable.model.rules import P
 from winnable.model.scale import Outcome, outcome_of
 
 

@@ -1,6 +1,7 @@
 from collections import deque
 
-from winnable.model.game import Game, P
+from winnable.model.game import Game
+from winnable.model.rules import P
 from winnable.model.scale import Outcome, outcome_of
 from winnable.teach.graphs import explore
 

@@ -1,0 +1,180 @@
+"""The four scales: who wins, a lead in points, one score that both fight over, and a cost."""
+
+from collections.abc import Sequence
+
+from winnable.model.scale import (
+    DRAW,
+    PLAYERS,
+    REPORTS,
+    WIN,
+    PracticeWords,
+    Scale,
+    Standing,
+    Tone,
+    outcome_of,
+    signed,
+)
+from winnable.words.text import InputError, Message
+
+
+class _Outcomes(Scale):
+    best = WIN
+    is_timed = True
+    measure = None
+    task = Message("handout.who_wins")
+    proof_idea = Message("proof.idea")
+
+    def report(self, value: int) -> tuple[dict[str, object], list[Message]]:
+        return {"outcome": outcome_of(value)}, [Message(REPORTS[outcome_of(value)])]
+
+    def is_decisive(self, value: int) -> bool:
+        return value != DRAW
+
+    def is_stalemate(self, value: int) -> bool:
+        return value == DRAW
+
+    def has_good_move(self, value: int) -> bool:
+        return value == WIN
+
+    def secured(self, prover: int) -> str:
+        return "proof.holds"
+
+    def practice_words(self, value: int, chosen: int | None = None) -> PracticeWords:
+        if value == DRAW:
+            return PracticeWords(
+                "practice.which_hold", "practice.right_hold", "practice.wrong_hold"
+            )
+        wrong = "practice.only_draws" if chosen == DRAW else "practice.wrong_move"
+        return PracticeWords("practice.which_move", "practice.right_move", wrong)
+
+    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
+        if standing.winner is None:
+            return Message("verdict.drawn" if standing.is_over else "verdict.draw")
+        key = "verdict.wins_in" if standing.distance else "verdict.wins"
+        key = "verdict.has_won" if standing.is_over else key
+        return Message(key, player=players[standing.winner], count=standing.distance)
+
+    def note(self, standing: Standing) -> Message:
+        if standing.winner is None:
+            return Message("node.draw")
+        key = "node.wins_in" if standing.distance else "node.wins"
+        key = "node.has_won" if standing.is_over else key
+        return Message(key, player=PLAYERS[standing.winner], count=standing.distance)
+
+    def result(self, standing: Standing) -> Message:
+        if standing.value == DRAW:
+            return Message("result.draw")
+        wins = standing.value == WIN
+        if standing.distance is None:
+            return Message("result.win" if wins else "result.loss")
+        return Message("result.win_in" if wins else "result.loss_in", count=standing.distance)
+
+    def advice(self, standing: Standing, move: Message) -> Message:
+        if standing.value == DRAW:
+            key = "advice.hold"
+        elif standing.value == WIN:
+            key = "advice.best" if standing.distance else "advice.winning"
+        else:
+            key = "advice.stall" if standing.distance else "advice.none"
+        return Message(key, move=move, player=PLAYERS[standing.turn])
+
+    def review(self, before: Standing | None) -> str:
+        if before is None:
+            return "review.clean"
+        return "review.blunder" if before.value == WIN else "review.draw"
+
+
+class _Points(Scale):
+    def number(self, standing: Standing) -> str:
+        return signed(standing.lead)
+
+    def tally(self, points: tuple[int, int]) -> Message:
+        return Message("turn.points", blue=signed(points[0]), orange=signed(points[1]))
+
+    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
+        if standing.winner is None:
+            return Message("verdict.drawn" if standing.is_over else "verdict.tie")
+        key = "verdict.has_won_by" if standing.is_over else "verdict.wins_by"
+        return Message(key, player=players[standing.winner], lead=abs(standing.lead))
+
+    def note(self, standing: Standing) -> Message:
+        if standing.winner is None:
+            return Message("node.draw")
+        return Message("node.wins_by", player=PLAYERS[standing.winner], lead=abs(standing.lead))
+
+    def result(self, standing: Standing) -> Message:
+        if standing.winner is None:
+            return Message("result.draw")
+        key = "result.win_by" if standing.winner == standing.turn else "result.loss_by"
+        return Message(key, lead=abs(standing.lead))
+
+    def remark(self, standing: Standing, at_start: int) -> Message | None:
+        return None if standing.is_over else Message("verdict.value", value=signed(standing.lead))
+
+
+class _Score(_Points):
+    """One score, which Blue wants high and Orange low. It has a value, and no winner is named."""
+
+    question = Message("score.question")
+
+    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
+        key = "score.reached" if standing.is_over else "score.value"
+        return Message(key, value=signed(standing.lead))
+
+    def note(self, standing: Standing) -> Message:
+        return Message("score.worth", value=signed(standing.lead))
+
+    def result(self, standing: Standing) -> Message:
+        return self.note(standing)
+
+    def remark(self, standing: Standing, at_start: int) -> None:
+        return None
+
+
+class _Cost(Scale):
+    """Blue pays for each move, and an adversary makes the total as large as it can."""
+
+    is_solo = True
+    measure = "cost"
+    question = Message("cost.question")
+
+    def figure(self, value: int) -> int:
+        return -value
+
+    def report(self, value: int) -> tuple[dict[str, object], list[Message]]:
+        return {"cost": -value}, [Message("cli.cost", cost=-value)]
+
+    def require_two_players(self, game: str) -> None:
+        raise InputError("input.not_two_player", game=game)
+
+    def mover(self, turn: int) -> None:
+        return None
+
+    def move_tone(self, standing: Standing) -> None:
+        return None
+
+    def tone(self, standing: Standing) -> Tone:
+        return "cost"
+
+    def outcome(self, standing: Standing) -> str:
+        return "cost"
+
+    def tally(self, points: tuple[int, int]) -> Message:
+        return Message("cost.so_far", paid=-points[0])
+
+    def headline(self, standing: Standing, players: Sequence[Message]) -> Message:
+        if standing.is_over:
+            return Message("cost.paid", paid=-standing.lead)
+        return Message("cost.more" if standing.points[0] else "cost.needed", cost=-standing.value)
+
+    def note(self, standing: Standing) -> Message:
+        return Message("cost.free") if standing.is_over else self.result(standing)
+
+    def result(self, standing: Standing) -> Message:
+        return Message("result.cost", cost=-standing.value)
+
+    def remark(self, standing: Standing, at_start: int) -> Message | None:
+        return Message("cost.par", cost=-at_start) if standing.is_over else None
+
+
+OUTCOMES, POINTS, SCORE, COST = _Outcomes(), _Points(), _Score(), _Cost()
