@@ -50,16 +50,17 @@ def _solution(game: Game[Any], position: Any) -> Iterator[Result]:
     data = {"game": game.name, "position": text, **data}
     # The distance may take much longer.
     yield Result({}, [Message("cli.read", position=shorten(text, 70)), *lines])
-    best = _best_guess if game.scale.is_solo else _best_move
+    best = _best_solo_move if game.scale.is_solo else _best_move
     more, lines = best(game, position)
     yield Result(data | more, lines)
 
 
-def _best_guess(game: Game[Any], position: Any) -> tuple[dict[str, Any], list[Message]]:
+def _best_solo_move(game: Game[Any], position: Any) -> tuple[dict[str, Any], list[Message]]:
     if game.is_over(position):
-        return {"guess": None}, []
+        return {game.notation.move_name: None}, []
     move = solver.best_move(game, position).move
-    return {"guess": move[0]}, [Message("advice.best", move=game.look.describe(position, move))]
+    advice = Message("advice.best", move=game.look.describe(position, move))
+    return {game.notation.move_name: move[0]}, [advice]
 
 
 def _best_move(game: Game[Any], position: Any) -> tuple[dict[str, Any], list[Message]]:

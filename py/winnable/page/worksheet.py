@@ -1,6 +1,7 @@
 """Practice on a drawn tree: the root's value, and then the branches that alpha-beta cuts."""
 
 import ast
+import re
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
@@ -16,6 +17,7 @@ from winnable.teach import nodes
 from winnable.teach.pruning import count
 from winnable.words.reading import read_one
 from winnable.words.text import InputError, LimitError, Message
+from winnable.words.tokens import plain
 
 _MAX_NODES = 100
 Way = tuple[str, ...]  # the moves from the root
@@ -51,7 +53,7 @@ def root_value(request: ValueRequest) -> Iterator[Judgement]:
     """Mark a `value` that is typed for the root."""
     scene = read_scene(request)
     try:
-        given = read_one(request["value"])
+        given = read_one(re.sub(r"\A\s*- +", "-", plain(request["value"])))
     except InputError:
         raise InputError("sheet.not_a_number") from None
     value = scene.standing(solver.value(scene.game, scene.position)).lead
