@@ -1,119 +1,87 @@
-/** Put the views together, and draw the page whenever the state or an answer changes. */
+/** Start the page: put the features in a store, and connect the store to the browser. */
 
-import { html, nothing, render } from "lit-html";
-import { activity, ask, dropUnasked } from "./core/answers.js";
-import { isOwn } from "./core/link.js";
-import { followSample, isHidden, onChange, redraw, scene, state, update } from "./core/state.js";
-import { language, t } from "./core/text.js";
-import { practiceView } from "./features/practice/practice.js";
-import { ownCode } from "./features/steps/lesson.js";
-import { boardView } from "./play/board.js";
-import { controlsView } from "./play/controls.js";
-import { formView } from "./play/form.js";
-import { movesView } from "./play/moves.js";
-import { letComputerPlay } from "./play/opponent.js";
-import { verdictView } from "./play/verdict.js";
-import { engineFor, runner, solver } from "./runtime/engine.js";
-import { isStored, keepOffline } from "./runtime/offline.js";
-import { dialogsView, openDialog } from "./shell/dialogs.js";
-import { headerView } from "./shell/header.js";
-import { pageKeys } from "./shell/keys.js";
-import { stageView } from "./shell/stage.js";
-import { bannerView, statusView } from "./shell/status.js";
-import { fetchAllViews, isFetchingViews, onDemand } from "./ui/demand.js";
-import { keepingFocus } from "./ui/focus.js";
+import { askPython, pythonStatus } from "./core/asking.js";
+import { connect } from "./core/dispatch.js";
+import { watchHistory, writeHistory } from "./core/history.js";
+import { firstState } from "./core/next.js";
+import { storageOf } from "./core/storage.js";
+import { Store } from "./core/store.js";
+import { learn } from "./core/text.js";
+import { runner, solver } from "./runtime/engine.js";
+import { isStored, keepOffline, useNewBuild } from "./runtime/offline.js";
+import { licencesAddress } from "./runtime/single.js";
+import { drawPage, watchScreen } from "./shell/draw.js";
+import { FEATURES } from "./shell/registry.js";
+import { focusNext, watchFocus } from "./ui/focus.js";
 
-/** @import {Answer} from "./core/answers.js" */
-/** @import {Position} from "./types.js" */
+/** @type {Promise<void> | undefined} */
+let words;
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-const guide = onDemand(() => import("./features/lessons/guide.js"));
-const own = onDemand(() => import("./features/rules/own.js"));
-let lastStart = "";
-let isDrawing = false;
-
-/** @param {Answer<Position>} answer @param {boolean} isPlayable */
-function gameView(answer, isPlayable) {
-  const { hasOpponent = true, copiesNext = false } = (answer.value ?? answer.previous)?.setup ?? {};
-  return html`${state.lesson ? guide(({ guideView }) => guideView()) : nothing}
-    ${state.practice ? practiceView(answer) : state.lesson ? nothing : formView(answer)}
-    ${boardView(answer)} ${verdictView(answer)}
-    ${isPlayable && !(state.practice && !state.mark) ? [movesView(copiesNext), controlsView(hasOpponent)] : nothing}
-    ${state.lesson && !state.practice ? formView(answer) : nothing}`;
-}
-
-/** @param {Answer<Position>} answer */
-function page(answer) {
-  const editor = isOwn(state) ? own(({ ownView }) => ownView(answer)) : nothing;
-  const awaitsRun = isOwn(state) && !state.source;
-  const isPlayable = !awaitsRun && (Boolean(answer.value?.board) || !answer.done);
-  return html`
-    ${headerView(answer)}
-    <main data-view=${state.view}>
-      ${bannerView()} ${editor}
-      <section class="side" aria-label=${t("ui.game")} tabindex="-1" data-focus-home>
-        ${awaitsRun ? own(({ waitingView }) => waitingView()) : gameView(answer, isPlayable)}
-      </section>
-      ${stageView(answer, isPlayable)}
-    </main>
-    ${dialogsView()}
-  `;
-}
-
-function draw() {
-  if (isDrawing) return redraw(); // removing a focused element raises events in mid-drawing
-  isDrawing = true;
-  /** @type {Answer<Position>} */
-  const answer = ask(
-    "position",
-    { ask: "position", ...scene(), hidden: isHidden() },
-    { isUrgent: (reply) => !reply.value?.verdict?.lines[1], isDiscreet: true },
+/** Nothing from Python or from a feature's code is shown before all the messages have arrived. */
+function loadWords() {
+  words ??= import("./core/words.js").then(
+    (later) => learn(later.words),
+    () => store.report({ lacksWords: true }),
   );
-  const root = document.documentElement;
-  const looks = { lang: language() === "zh" ? "zh-Hans" : "en", "data-theme": state.theme };
-  for (const [name, value] of Object.entries(looks)) {
-    // Even an unchanged value would have the whole page restyled.
-    if (root.getAttribute(name) !== value) root.setAttribute(name, value);
-  }
-  root.classList.toggle("present", state.present);
-  root.classList.toggle("embed", state.embed);
-  if (document.title !== t("ui.title")) document.title = t("ui.title");
-  keepingFocus(() => {
-    try {
-      const content = page(answer);
-      letComputerPlay(answer.value?.board);
-      render([content, statusView()], app);
-      app.dataset.busy = String(activity().pending || isFetchingViews());
-      dropUnasked();
-    } finally {
-      isDrawing = false;
-    }
-  });
-  react(answer);
+  return words;
 }
 
-/** What follows from an answer, apart from showing it. @param {Answer<Position>} answer */
-function react(answer) {
-  const start = `${state.game} ${state.position}`;
-  if (start !== lastStart) engineFor(scene()).shed();
-  lastStart = start;
-  const game = answer.value?.belongsTo;
-  if (game) followSample(game);
-  else if (state.opponent && answer.value?.setup.hasOpponent === false) {
-    update({ opponent: "" }, "amend");
-  }
-  if (solver.hasStarted && answer.done) fetchAllViews();
-  if (isStored() || (solver.hasStarted && answer.done)) queueMicrotask(keepOffline);
+/** @param {Hooks} hooks */
+function listening(hooks) {
+  hooks.listen?.(() => store.state);
+  return hooks;
 }
 
-// A reload goes on with saved code. A draft may be a stranger's, so it waits.
-if (!state.code) state.own = ownCode();
+/** What the workers and the offline copy should do now. @param {State} state @param {State} [before] */
+function tendRuntime(state, before) {
+  const isNewStart = state.game !== before?.game || state.position !== before.position;
+  if (isNewStart) (state.source ? runner : solver).shed();
+  const isIdle = state.python.hasStarted && state.asked.position?.done;
+  if (isIdle || isStored()) keepOffline((offline) => store.report({ offline }));
+  if (state.offline === "updating" && before?.offline !== "updating") useNewBuild();
+}
 
+const first = firstState(FEATURES, {
+  site: {
+    address: location.href.split("#")[0],
+    licences: licencesAddress(),
+    languages: navigator.languages,
+  },
+  luck: [Math.random(), Math.random()],
+});
+
+/** @type {Store} */
+const store = new Store(first, {
+  ask: (question, origin, hear) =>
+    askPython(question, origin, (reply) => loadWords().then(() => hear(reply))),
+  wait(delay, then) {
+    const timer = setTimeout(then, delay);
+    return () => clearTimeout(timer);
+  },
+  async load({ load }) {
+    const [code] = await Promise.all([load?.(), loadWords()]);
+    return listening(code?.hooks ?? {});
+  },
+  storage: storageOf(() => localStorage),
+  writeHistory,
+  focus: focusNext,
+  draw(state, before) {
+    drawPage(state, before);
+    tendRuntime(state, before);
+  },
+});
+
+connect((action) => store.dispatch(action));
 solver.start();
-solver.onChange = runner.onChange = redraw;
-onChange(draw);
-addEventListener(
-  "keydown",
-  pageKeys(() => openDialog("keys")),
-);
-draw();
+store.open(location.hash);
+
+FEATURES.forEach(listening);
+watchFocus();
+watchHistory((hash) => store.open(hash));
+watchScreen((screen) => store.report({ screen }));
+addEventListener("storage", () => store.report({})); // another tab has saved
+solver.onChange = runner.onChange = () => {
+  if (solver.loading || solver.hasStarted) loadWords();
+  store.report({ python: pythonStatus() });
+};
+store.report({ python: pythonStatus() });

@@ -21,6 +21,8 @@ export interface Reply<Value = unknown> {
   /** What to send with the same request, so that it goes on. */
   resume?: unknown;
   error?: Message;
+  /** Work that goes on looks endless. */
+  warning?: Message;
   /** Set by the page when no answer could come. */
   broken?: "unloaded" | "crashed" | "timeout" | "stopped";
 }
@@ -54,6 +56,7 @@ declare global {
   const LOCK_FILE: string;
   const BOOT_MESSAGES: Record<string, Record<string, string>>;
   const CATALOGUES: Record<string, Record<string, string>>;
+  const LATER_WORDS: string;
   const PRESETS: Preset[];
   const SETUPS: Record<string, Setup>;
   const OPENING: [Request, unknown][];

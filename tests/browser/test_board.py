@@ -33,21 +33,29 @@ def test_nothing_moves_for_the_computer(visitor):
     expect(visitor.field("Opponent")).to_have_value("")
 
 
-def test_a_highlighted_cell_plays_the_highlighted_move(new_visitor):
+def test_a_cell_plays_the_move_that_it_names(new_visitor):
     visitor = new_visitor(has_touch=True)
-    for link, index, after in [
-        ("position=++++", 2, "+--+"),
-        ("position=++++", 3, "++--"),
-        ("game=nim&position=3 4 5", 2, "1 4 5"),
+    for link, index, name, after in [
+        ("position=++++", 2, "cells 2 and 3", "+--+"),
+        ("position=++++", 3, "cells 3 and 4", "++--"),
+        ("game=nim&position=3 4 5", 2, "take 1", "2 4 5"),
+        ("game=nim&position=7", 6, "take 1", "6"),
     ]:
-        cells(visitor.open(link)).nth(index).tap()
+        cell = cells(visitor.open(link)).nth(index)
+        expect(cell).to_have_accessible_name(re.compile(name))
+        cell.tap()
         visitor.sees_board(after)
-    # A mouse shows a cell's own move first, and every move stays within its reach.
-    cells(visitor.open("game=nim&position=3 4 5")).nth(2).click()
-    visitor.sees_board("2 4 5")
+    # Every move stays within reach.
     for index, after in enumerate(["--++++", "+--+++", "++--++", "++--++", "+++--+", "++++--"]):
         cells(visitor.open("position=++++++")).nth(index).click()
         visitor.sees_board(after)
+
+
+def test_a_double_click_is_one_move(visitor):
+    cells(visitor.open("game=coins&position=[1,5,2,4]")).first.dblclick(delay=150)
+    visitor.settle().sees_board("[5, 2, 4]")
+    visitor("#moves button").first.dblclick(delay=150)
+    expect(cells(visitor.settle())).to_have_count(2)
 
 
 def test_the_chooser_closes_on_escape_and_on_back(visitor):

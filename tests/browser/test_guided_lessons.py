@@ -107,6 +107,15 @@ def test_a_lesson_leaves_saved_code_alone_and_keeps_an_edit(visitor):
     assert visitor.page.evaluate("localStorage['winnable.code.464']") == SAVED
 
 
+def test_the_answer_key_works_wherever_no_text_is_typed(visitor):
+    visitor.open("lesson=search").field("Go to a step").focus()
+    visitor.choose("Go to a step", "4. " + WORDS["search.rule.title"]).press("b")
+    expect(is_at(visitor, "rule")("#guide .answer")).to_be_visible()
+    visitor.open("lesson=search&slide=backtracking").field("Step").click()
+    visitor.page.keyboard.type("B")  # as with Caps Lock
+    expect(visitor("#guide .answer")).to_be_visible()
+
+
 def test_a_wrong_name_in_a_link(visitor):
     is_at(visitor.open("lesson=search&slide=nowhere"), "play")
     expect(visitor.open("lesson=constructor")("#notice")).to_contain_text("no lesson")

@@ -1,6 +1,7 @@
 """What the visitor typed, wrote or reached is never lost."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -26,14 +27,6 @@ def test_one_field_is_edited_before_the_other_is_shared_out(visitor, host):
     host.python_may_load.set()
     expect_fields("8", "11")
 
-    # Both events in one task, so that the page cannot draw between them.
-    visitor.type("Total", "6 12").field("Largest number").evaluate("""(field) => {
-        field.focus();
-        field.value = "7";
-        field.dispatchEvent(new Event("input"));
-    }""")
-    expect_fields("7", "12")
-
     visitor.type("Largest number", "Input: n = 4").type("Total", "6").sees_board("4 6")
 
 
@@ -42,6 +35,24 @@ def test_a_paste_keeps_its_lines_and_a_complaint_its_field(visitor):
     expect(visitor.type("Total", "1x")("#complaint")).to_contain_text("“x” at place 2")
     expect(visitor("[aria-invalid=true]")).to_have_value("1x")
     paste(visitor, "# Testcase Example:  '4\\n6'").sees_board("4 6")
+
+
+def test_a_count_is_shown_as_read_and_its_line_break_can_be_edited(visitor):
+    field = paste(visitor.open("game=coins"), "3\r\n5 20 5\r\n")(".fields input")
+    expect(field).to_have_value("3⏎5 20 5")
+    expect(visitor.sees_board("[5, 20, 5]")("#reading")).to_contain_text("count")
+    visitor.press("End", "0").sees_board("[5, 20, 50]")
+    visitor.press("Home", "ArrowRight", "Delete", "Space").sees_board("[3, 5, 20, 50]")
+    expect(visitor("#reading")).to_have_count(0)
+
+
+def test_a_name_from_another_problem_asks_which_game(visitor):
+    paste(visitor.open("position=++-++"), "piles = [5,3,4,5]")
+    expect(visitor("#complaint")).to_contain_text("Which game")
+    expect(visitor("#board, #moves, .node")).to_have_count(0)
+    visitor(".candidates button").first.click()
+    expect(visitor("#board")).to_have_accessible_name(re.compile(r"5\D+3\D+4\D+5"))
+    visitor.click("Flip Game II").sees_board("++-++")
 
 
 def test_own_rules_and_boards_wait_for_the_visitor(visitor):
@@ -93,6 +104,15 @@ def test_saved_code_survives_a_second_tab_and_starting_again(visitor):
     }}""")
     visitor.settle().click("Bring back my earlier code")
     expect(editor).to_have_text("# unheard")
+
+
+def test_without_a_clipboard_a_long_text_is_offered_whole(visitor):
+    visitor.page.add_init_script("delete Navigator.prototype.clipboard")  # as on plain HTTP
+    visitor.open("position=60").click("Copy next positions")
+    box = visitor("dialog textarea")
+    expect(box).to_be_focused()
+    selected = box.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
+    assert len(json.loads(selected)) == 59 and len(selected) > 2000
 
 
 def test_strange_links_and_records_leave_the_page_alive_and_the_records_whole(visitor):

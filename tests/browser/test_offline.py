@@ -25,7 +25,7 @@ def second_build(tmp_path_factory):
     catalogue = root / "py/winnable/words/messages/en/games.json"
     words = catalogue.read_text("utf-8").replace("Whoever makes the last move wins.", NEW_RULE)
     catalogue.write_text(words, "utf-8")
-    for file in ("web/ui/editor.js", "web/runtime/worker.js"):
+    for file in ("web/shared/editor.js", "web/runtime/worker.js"):
         with (root / file).open("a") as source:
             source.write("globalThis.build = 2;\n")
     subprocess.run(["node", root / "web/build/bundle.mjs", root / "dist"], check=True)

@@ -82,3 +82,20 @@ def test_a_mistake_marks_its_line_and_the_next_run_works(visitor):
     run(visitor, TAKE).sees("win")
     visitor.click("Flip Game II").sees("win")
     assert "example" not in visitor.page.url
+
+
+def test_a_mistake_that_only_the_table_meets_marks_its_line(visitor):
+    visitor.open("game=own").sees("loss")
+    run(visitor, TAKE.replace("    return", "    1 // (n - 50)\n    return")).sees("win")
+    expect(visitor.tab("Table")("#panel")).to_contain_text("moves(50) raised ZeroDivisionError")
+    expect(visitor(".failed")).to_contain_text("n - 50")
+
+
+def test_an_endless_line_is_shown_while_the_search_goes_on(visitor):
+    visitor.open("game=own").sees("loss")
+    visitor.write_code("START = 20\ndef moves(n):\n    return [n - 1, n - 3, n - 4]\n")
+    visitor.button("Run").click()
+    expect(visitor.verdict).to_contain_text("The search goes on")
+    visitor.click("Stop")
+    expect(visitor.verdict).to_contain_text("20 → 19 → 18 → 17 → … → -")
+    expect(visitor(".failed")).to_have_text("def moves(n):")

@@ -63,11 +63,12 @@ def test_the_two_fields_always_show_the_game_that_is_solved(visitor):
         "total is missing"
     )
 
-    visitor.open("game=can-i-win&position=10 40").type("Total", "")
-    visitor.field("Total").press_sequentially("6 12")
-    expect(visitor.sees_board("6 12").field("Largest number")).to_have_value("6")
-    visitor.type("Largest number", "7").sees_board("7 12")
+    paste("Total", "6 12").sees_board("6 12").type("Largest number", "7").sees_board("7 12")
     expect(visitor.field("Total")).to_have_value("12")
+
+    visitor.type("Total", "").field("Total").press_sequentially("6 12")
+    expect(visitor.settle().verdict).not_to_have_attribute("data-outcome")
+    expect(visitor.field("Largest number")).to_have_value("7")
 
 
 def test_each_game_keeps_its_position(visitor):

@@ -101,9 +101,24 @@ def test_the_current_line_is_in_view_on_coming_back_to_steps(visitor):
     expect(visitor.tab("Tree").tab("Steps")(".source [aria-current]")).to_be_in_viewport(ratio=0.9)
 
 
-@pytest.mark.parametrize("link", ["position=9", "position=9&present=1"])
-def test_a_double_click_opens_the_tab_although_the_tabs_move(visitor, link):
-    tab = visitor.open(link).page.get_by_role("tab", name="Steps")
-    tab.dblclick(delay=50)
-    visitor.settle()
-    assert tab.get_attribute("aria-selected") == "true"
+@pytest.mark.parametrize(
+    ("link", "width"),
+    [
+        ("position=9", 1366),
+        ("position=9&present=1", 1366),
+        ("position=9&embed=1", 700),
+        ("game=own", 1366),
+        ("game=own", 1000),
+    ],
+)
+def test_the_tabs_keep_their_places(visitor, link, width):
+    visitor.page.set_viewport_size({"width": width, "height": 768})
+    tabs = visitor.open(link).sees("loss").page.get_by_role("tab")
+
+    def corners():
+        return [tab.bounding_box()[side] for tab in tabs.all() for side in "xy"]
+
+    first = corners()
+    for name in ("Steps", "Your code", "Why"):
+        visitor.tab(name)
+        assert corners() == pytest.approx(first, abs=1), name

@@ -3,7 +3,6 @@
 import pytest
 
 import traced
-from winnable.page.replay.syntax import coloured
 from winnable.words.text import Message
 
 
@@ -85,12 +84,3 @@ def test_jumps_lead_to_each_call_and_each_hit(ask):
             landed.append(frame["says"]["key"])
         assert landed == [key] * (int(last["tally"]["values"][count]) - (count == "calls"))
         assert landed
-
-
-def test_colouring_keeps_every_character():
-    source = 'def f(é):  # if\n    return """𝄞\nif""" + f"{é}" if 1 else (\n'
-    lines = coloured(source)
-    assert "".join("".join(text for text, _ in line) + "\n" for line in lines) == source
-    marked = [piece for line in lines for piece in line if piece[1]]
-    assert marked[:3] == [("def", "keyword"), ("f", "defined"), ("# if", "comment")]
-    assert ('if"""', "literal") in marked

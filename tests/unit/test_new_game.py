@@ -45,7 +45,7 @@ def test_a_toy_game_passes_through_every_ask(ask):
     assert value("position", misere=True, position="2")["verdict"]["outcome"] == "loss"
     assert "verdict" not in value("position", hidden=True)
     assert [move["move"] for move in value("moves", limit=9)["moves"]] == ["3", "1", "2"]
-    assert len(value("tree", path=[], limit=5)["children"]) == 3
+    assert len(value("tree", path=[])["children"]) == 3
     assert len(value("best_line", path=[])["moves"]) == 3
     assert value("computer", luck=[0, 0], skill=100)["move"] == "3"
     assert value("typed", text="2", prefix="")["move"] == "2"

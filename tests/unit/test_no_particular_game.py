@@ -8,7 +8,8 @@ from build import ROOT
 from winnable.games import families
 
 GENERAL = [f"py/winnable/{part}/**/*.py" for part in ("solve", "programs", "teach", "page", "cli")]
-GENERAL += ["web/*.js", "web/*.d.ts", "web/[!bn]*/**/*.js"]  # not build or node_modules
+GENERAL += ["web/*.js", "web/*.d.ts", "web/tree/*.js"]
+GENERAL += ["web/[!bnt]*/**/*.js"]  # not build, node_modules or tests
 ORDINARY_WORDS = {"tree", "own"}
 NAMES = {name for family in families() for name in family.name.split(":")} - ORDINARY_WORDS
 SPELLINGS = "|".join(name.replace("-", "[-_ ]?") for name in sorted(NAMES))

@@ -3,8 +3,11 @@ import pytest
 from winnable.page.branches import tree
 
 
-def root_of(game, position, limit=40):
-    *_, root = tree({"game": game, "position": position, "path": [], "limit": limit})
+def root_of(
+    game,
+    position,
+):
+    *_, root = tree({"game": game, "position": position, "path": [], "limit": 40})
     return root
 
 
@@ -29,7 +32,7 @@ def test_a_node_marks_the_move_that_led_to_it(game, position, move, marks):
 
 
 def test_a_diagram_keeps_its_order_and_alternates_its_shapes():
-    root = root_of("tree", "min [[3, -12], 2, [4, 6]]", limit=5)
+    root = root_of("tree", "min [[3, -12], 2, [4, 6]]")
     assert (root["shape"], root["value"]) == ("min", "2")
     children = [(each["shape"], each["value"], each["best"]) for each in root["children"]]
     assert children == [("max", "3", False), ("leaf", None, True), ("max", "6", False)]

@@ -24,7 +24,7 @@ def test_every_example_has_a_verdict_moves_a_tree_and_a_reason(ask, game, openin
     for position in ask("position", game, opening)["value"]["setup"]["examples"]:
         assert ask("position", game, position)["value"]["verdict"]["lines"]
         assert ask("moves", game, position, limit=20)["value"]["moves"]
-        assert ask("tree", game, position, path=[], limit=5)["value"]["children"]
+        assert ask("tree", game, position, path=[])["value"]["children"]
         why = ask("why", game, position)
         assert "error" not in why
         assert not keys_in(why) & {"proof.rejected", "proof.checking"}
@@ -44,15 +44,13 @@ def test_the_smallest_slices_still_reach_the_answer(ask):
 def test_every_question_advances_on_the_slowest_device(ask, monkeypatch, name):
     forget_games()
     monkeypatch.setattr("winnable.page.growth.MAX_SIZE", 9)
-    reply = ask(
-        name, "can-i-win", "17 50", seconds=0, path=[], limit=5, move="17", ranges="17 40..60"
-    )
+    reply = ask(name, "can-i-win", "17 50", seconds=0, path=[], limit=5, move="17", ranges="17 40..60")
     assert reply["value"]
     assert reply["slices"] > 1
 
 
 def test_wide_levels_are_paged_and_folded(ask):
-    paged = ask("tree", position="30", path=[], limit=5)["value"]
+    paged = ask("tree", position="30", path=[])["value"]
     folded = ask("tree", position="30", path=[], limit=50, fold=True)["value"]
     assert (len(paged["children"]), paged["more"]) == (3, "26")
     assert len(folded["children"]) == 15
@@ -61,7 +59,7 @@ def test_wide_levels_are_paged_and_folded(ask):
 
 
 def test_a_proof_has_one_move_for_the_winner_and_all_for_the_loser(ask):
-    root = ask("tree", position="8", path=[], limit=5, prover=0)["value"]
+    root = ask("tree", position="8", path=[], prover=0)["value"]
     (move,) = root["children"]
     replies = ask("tree", position="8", path=[move["move"]], limit=9, prover=0)["value"]
     assert len(replies["children"]) == len(list(analyze("flip", move["text"]).moves))
@@ -112,7 +110,7 @@ def test_why_leads_with_the_rule_and_the_proof(ask):
 @pytest.mark.parametrize(("game", "position"), [("octal:0.77", "7"), ("can-i-win", "10 25")])
 def test_the_proof_starts_with_the_verdicts_move(ask, game, position):
     advice = ask("position", game, position)["value"]["verdict"]["lines"][1]
-    (move,) = ask("tree", game, position, path=[], limit=5, prover=0)["value"]["children"]
+    (move,) = ask("tree", game, position, path=[], prover=0)["value"]["children"]
     assert move["says"] == advice["values"]["move"]
 
 

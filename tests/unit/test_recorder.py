@@ -54,7 +54,7 @@ def test_recording_is_a_well_nested_run_of_the_source(game, name, text):
 @pytest.mark.parametrize(("game", "name", "text"), LESSONS)
 def test_every_frame_has_a_line_a_sentence_and_a_tree(ask, game, name, text):
     for frame in frames(ask, game=game, position=text, algorithm=name):
-        assert "".join(text for text, _ in frame["source"][frame["line"] - 1]).strip()
+        assert frame["source"].split("\n")[frame["line"] - 1].strip()
         assert frame["says"]["key"].startswith("steps.")
         assert frame["stack"]
         assert frame["tree"]["says"]

@@ -3,6 +3,7 @@
 import { basename, join, parse, relative, sep } from "node:path";
 import {
   bundle,
+  catalogues,
   confinedConstants,
   digest,
   integrity,
@@ -81,7 +82,7 @@ async function addPython() {
 async function bootScript() {
   const keys = ["ui.retry", "failure.file", "failure.page"];
   const BOOT_MESSAGES = Object.fromEntries(
-    Object.entries(pageConstants.CATALOGUES).map(([code, words]) => [
+    Object.entries(catalogues).map(([code, words]) => [
       code,
       Object.fromEntries(keys.map((key) => [key, words[key]])),
     ]),

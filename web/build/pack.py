@@ -54,7 +54,7 @@ def _opening() -> Any:
         for question in (
             {"ask": "position"},
             {"ask": "moves", "limit": 20},
-            {"ask": "tree", "fold": False, "prover": None, "path": [], "limit": 5},
+            {"ask": "tree", "fold": False, "prover": None, "path": []},
         )
     ]
     return menu | {"answers": [[request, _ask(request)] for request in requests]}

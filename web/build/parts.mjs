@@ -1,7 +1,7 @@
 /** What the hosted site and the single file are both made of. */
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -67,7 +67,7 @@ export const LOCK_FILE = JSON.stringify({
   packages: {},
 });
 
-/** One language's messages, less the lessons', which come with their own view.
+/** One language's messages, less the lessons', which come with their own feature.
  * @param {string} code @returns {Record<string, string>} */
 function catalogue(code) {
   const folder = `../py/winnable/words/messages/${code}`;
@@ -76,16 +76,54 @@ function catalogue(code) {
   return Object.assign({}, ...early.map((part) => readJson(`${folder}/${part}`)));
 }
 
-const { presets, setups, answers } = readJson("../.cache/runtime/opening.json");
+const opening = readJson("../.cache/runtime/opening.json");
+export const catalogues = { en: catalogue("en"), zh: catalogue("zh") };
+
+/** The code that the first picture needs, and the answers that it opens with. */
+const firstPicture =
+  (await bundle("main.js", {}, { plugins: [withoutLaterCode()] })).text + JSON.stringify(opening);
+
+/** @returns {import("esbuild").Plugin} */
+function withoutLaterCode() {
+  return {
+    name: "without later code",
+    setup: (builder) =>
+      builder.onResolve({ filter: /./ }, ({ kind }) =>
+        kind === "dynamic-import" ? { external: true } : undefined,
+      ),
+  };
+}
+
+/** The messages that the first picture names, or else the rest, which are fetched with Python.
+ * @param {boolean} isFirst */
+function messages(isFirst) {
+  // The key of a word within a position is put together as the page runs.
+  const isNamed = (/** @type {string} */ key) =>
+    key.startsWith("word.") || firstPicture.includes(`"${key}"`);
+  const chosen = Object.entries(catalogues).map(([code, words]) => [
+    code,
+    Object.fromEntries(Object.entries(words).filter(([key]) => isNamed(key) === isFirst)),
+  ]);
+  return Object.fromEntries(chosen);
+}
 
 export const pageConstants = {
-  CATALOGUES: { en: catalogue("en"), zh: catalogue("zh") },
-  PRESETS: presets,
-  SETUPS: setups,
-  OPENING: answers,
+  CATALOGUES: messages(true),
+  LATER_WORDS: JSON.stringify(messages(false)),
+  PRESETS: opening.presets,
+  SETUPS: opening.setups,
+  OPENING: opening.answers,
 };
 
-export const styles = (await bundle("styles/index.css")).text;
+const featureSheets = readdirSync(join(web, "features"))
+  .sort()
+  .map((name) => `features/${name}/style.css`)
+  .filter((path) => existsSync(join(web, path)));
+// The rules for print come last, since they overrule any for the screen.
+const sheets = ["styles/index.css", ...featureSheets, "styles/paper.css"];
+export const styles = (await Promise.all(sheets.map((sheet) => bundle(sheet))))
+  .map(({ text }) => text)
+  .join("");
 
 /** The way that a content security policy, or a request, names a content. */
 export const integrity = (/** @type {string | Uint8Array} */ content) =>
@@ -124,8 +162,8 @@ export function page({ origin, script, icon, head, end }) {
   const slots = {
     "{{policy}}": policy.join("; "),
     "{{icon}}": icon,
-    "{{noscript.en}}": pageConstants.CATALOGUES.en["failure.script"],
-    "{{noscript.zh}}": pageConstants.CATALOGUES.zh["failure.script"],
+    "{{noscript.en}}": catalogues.en["failure.script"],
+    "{{noscript.zh}}": catalogues.zh["failure.script"],
     "<!-- head -->": head.join("\n    "),
     "<!-- end -->": end.join("\n    "),
   };

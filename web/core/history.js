@@ -9,7 +9,7 @@ const LONG_LINK = 100_000;
 
 /** @type {{link: string, isNewEntry: boolean} | null} */
 let waiting = null;
-/** When the changes so far would have ended, had each kept to the pace. */
+/** The time by which all the changes so far would have been made, at one for each PACE. */
 let paidUntil = 0;
 
 function flush() {
@@ -35,6 +35,10 @@ export function writeHistory(link, isNewEntry) {
   else flush();
 }
 
-addEventListener("popstate", () => {
-  waiting = null;
-});
+/** @param {(hash: string) => void} open hears of Back, Forward and a link typed over this one */
+export function watchHistory(open) {
+  addEventListener("popstate", () => {
+    waiting = null;
+    open(location.hash);
+  });
+}

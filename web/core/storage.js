@@ -1,42 +1,57 @@
-/** What the browser keeps for the visitor. Each record is JSON with a version; see docs/links.md. */
+/** The saved records, in localStorage. */
 
-const VERSION = 1;
-/** Records that could not be stored still last until the page closes. */
-const unsaved = new Map();
+import { isFromLater, VERSION } from "./saved.js";
 
-/** @param {string} name @returns {Record<string, unknown>} */
-function stored(name) {
+const PREFIX = "winnable.";
+
+/** @param {string | null} text @returns {Record<string, unknown>} */
+function parse(text) {
   try {
-    return Object(JSON.parse(localStorage.getItem(`winnable.${name}`) ?? "{}"));
+    return Object(JSON.parse(text ?? "{}"));
   } catch {
     return {};
   }
 }
 
-/** Whether a later release wrote this record, so that it must be left as it is. @param {string} name */
-export function isFromLater(name) {
-  const { version } = stored(name);
-  return typeof version === "number" && version > VERSION;
-}
+/** @param {() => Storage} open gives the storage, or throws if the browser blocks it */
+export function storageOf(open) {
+  /** Records that could not be stored still last until the page closes. @type {Saved["records"]} */
+  const unsaved = {};
+  /** Each record as it was last read, so that an unchanged one is not parsed again.
+   * @type {Map<string, {text: string | null, record: Record<string, unknown>}>} */
+  const known = new Map();
 
-/** One text in a record. @param {string} name @param {string} field */
-export function load(name, field) {
-  const value = (unsaved.get(name) ?? stored(name))[field];
-  return typeof value === "string" ? value : undefined;
-}
-
-/** @param {string} name @param {Record<string, string | undefined>} fields */
-export function save(name, fields) {
-  const record = { ...(unsaved.get(name) ?? stored(name)), ...fields, version: VERSION };
-  unsaved.set(name, record);
-  if (isFromLater(name)) return;
-  try {
-    localStorage.setItem(`winnable.${name}`, JSON.stringify(record));
-    unsaved.delete(name);
-  } catch {
-    // Storage is blocked or full, which `isUnsaved` tells.
+  /** @param {string} key */
+  function recordAt(key) {
+    const [text, last] = [open().getItem(key), known.get(key)];
+    const record = last && last.text === text ? last.record : parse(text);
+    known.set(key, { text, record });
+    return record;
   }
-}
 
-/** Whether this record will be lost when the page closes. @param {string} name */
-export const isUnsaved = (name) => unsaved.has(name);
+  function stored() {
+    try {
+      const keys = Object.keys(open()).filter((key) => key.startsWith(PREFIX));
+      return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), recordAt(key)]));
+    } catch {
+      return {};
+    }
+  }
+
+  return {
+    /** @returns {Saved} */
+    read: () => ({ records: { ...stored(), ...unsaved }, unsaved: Object.keys(unsaved) }),
+
+    /** @param {string} name @param {object} record */
+    write(name, record) {
+      unsaved[name] = { ...record };
+      if (isFromLater(stored()[name])) return;
+      try {
+        open().setItem(PREFIX + name, JSON.stringify({ ...record, version: VERSION }));
+        delete unsaved[name];
+      } catch {
+        // Storage is blocked or full. The record stays in `unsaved`, and the editor says so.
+      }
+    },
+  };
+}

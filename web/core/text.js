@@ -1,6 +1,6 @@
 /** Messages in the visitor's language. The catalogues and their slots are the same as Python's. */
 
-import { state } from "./state.js";
+import { savedText } from "./saved.js";
 
 /** @import {Message, Text} from "../types.js" */
 
@@ -14,10 +14,26 @@ function known(tag) {
   return Object.hasOwn(CATALOGUES, code) ? code : "";
 }
 
-// Every word that is drawn asks for the language, so the browser is asked only once.
-const usual = navigator.languages.map(known).find(Boolean) ?? "en";
+/** The link's language, or else the saved choice, or else the browser's. @param {State} state */
+export function languageOf(state) {
+  const wishes = [state.lang, savedText(state, "settings", "lang") ?? "", ...state.site.languages];
+  return wishes.map(known).find(Boolean) ?? "en";
+}
 
-export const language = () => known(state.lang) || known(state.savedLang) || usual;
+let spoken = "en";
+
+/** Set the language of `say` and `t`. This is done before each drawing, so that no view has to
+ * hand the state to every word. @param {State} state */
+export function speak(state) {
+  spoken = languageOf(state);
+}
+
+export const language = () => spoken;
+
+/** Add the messages that the first picture does not need. @param {typeof CATALOGUES} more */
+export function learn(more) {
+  for (const [code, words] of Object.entries(more)) Object.assign(CATALOGUES[code], words);
+}
 
 /** @param {string} key @param {Message["values"]} [values] @returns {Message} */
 export const message = (key, values = {}) => ({ key, values });

@@ -1,20 +1,21 @@
 /** The position, large enough to play on. */
 
 import { html, nothing } from "lit-html";
-import { isComputersTurn, isHidden, state } from "../core/state.js";
+import { answerTo, latest } from "../core/questions.js";
+import { isHidden } from "../core/scene.js";
 import { say, t } from "../core/text.js";
-import { attempt } from "../features/practice/practice.js";
-import { roam, turnSign } from "../ui/widgets.js";
+import { once, roam, turnSign } from "../ui/widgets.js";
 import { askCell, chooserView, openChooser } from "./chooser.js";
 import { lighting } from "./lighting.js";
+import { attempt, isComputersTurn, isThinking } from "./turns.js";
 
-/** @import {Answer} from "../core/answers.js" */
-/** @import {Board, Offer, Position} from "../types.js" */
+/** @import {Board, Offer} from "../types.js" */
 /** @typedef {Board["rows"][0][0]} Cell */
 
 /**
- * The moves that each cell offers: those that start there, or else those that include it. The last
- * cell of the best move is needed for that move, so the moves that start from there shift along.
+ * The moves that each cell offers: those that start there, or else those that include it. So that
+ * both ends of the marked best move play that move, the move that starts on its last cell is offered
+ * by its own last cell instead, and so on along the row.
  * @param {Board} board @param {number[]} best the cells of the move that is shown as best
  * @returns {(index: number) => Offer[]}
  */
@@ -66,32 +67,32 @@ function build(board) {
   return widest > 6 || rows.length > 1 || longest > 4 ? "medium" : "";
 }
 
-/** @param {Answer<Position>} answer */
-export function boardView(answer) {
+/** @param {State} state */
+export function boardView(state) {
+  const answer = answerTo(state, "position");
   const isCurrent = Boolean(answer.value);
-  const { board, verdict } = answer.value ?? answer.previous ?? {};
+  const { board, verdict } = latest(answer) ?? {};
   if (!board) return nothing;
-  if (isCurrent) state.opener = board.opener;
-  const isThinking = Boolean(board.turn) && isComputersTurn();
-  const bestCells = (!isHidden() && verdict?.touched) || [];
-  const best = board.clicks[bestCells[0]]?.find(({ touched }) => `${touched}` === `${bestCells}`);
+  const isWaiting = Boolean(board.turn) && isComputersTurn(state);
+  const bestCells = (!isHidden(state) && verdict?.touched) || [];
   const offersAt = offersByCell(board, bestCells);
   const asks = new Set(board.asks);
   const firstLive = board.asks[0] ?? Number(Object.keys(board.clicks)[0] ?? 0);
   /** @param {Cell} cell @param {number} index */
   const cellView = ([text, kind], index) => {
     const offers = offersAt(index);
-    const isLive = !isThinking && (asks.has(index) || offers.length > 0);
+    const isLive = !isWaiting && (asks.has(index) || offers.length > 0);
     const { on, off } = lighting(
+      state,
       isCurrent && isLive && offers.length === 1 ? offers[0] : undefined,
     );
     const isLit = state.lit?.touched?.includes(index);
     const isBest = !state.lit && bestCells.includes(index);
     const press = () => {
-      if (asks.has(index)) askCell(index);
-      else if (offers.length > 1) openChooser(index, { offers, entries: [] });
-      // Where nothing was pointed at first, as under a finger, the best move is the one on show.
-      else attempt([((isBest && best) || offers[0]).move]);
+      if (asks.has(index)) return askCell(index);
+      return offers.length > 1
+        ? openChooser(index, { offers, entries: [] })
+        : attempt([offers[0].move]);
     };
     const action = offers.length === 1 ? offers[0].says : null;
     return html`<button
@@ -101,7 +102,7 @@ export function boardView(answer) {
       aria-disabled=${!isLive}
       title=${action ? say(action) : nothing}
       aria-label=${action ? `${text}: ${say(action)}` : nothing}
-      @click=${() => isCurrent && isLive && press()}
+      @click=${isCurrent && isLive ? once(press()) : nothing}
       @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}
     >${text}</button>`;
   };
@@ -109,10 +110,10 @@ export function boardView(answer) {
     <div id="board" class="board ${build(board)} ${bestCells.length ? (board.turn ?? verdict?.tone) : ""}" .style=${`--columns: ${widthOf(board)}`} role="group" aria-label=${t("ui.board_named", { text: board.text })} @keydown=${roam}>
       ${rowsView(board, cellView)}
     </div>
-    ${chooserView()}
+    ${chooserView(state)}
     <p id="last-move" class="quiet small" role="status">${say(board.lastMove)}</p>
     <p class="turn">
-      <span>${turnSign(board.turn)} ${isThinking ? t("turn.thinking") : say(board.status)}</span><span>${say(board.tally ?? board.caption)}</span>
+      <span>${turnSign(board.turn)} ${isThinking(state) ? t("turn.thinking") : say(board.status)}</span><span>${say(board.tally ?? board.caption)}</span>
     </p>
   </div>`;
 }

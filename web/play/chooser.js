@@ -2,84 +2,69 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { complaint } from "../core/answers.js";
-import { redraw, scene, state, update } from "../core/state.js";
+import { act, dispatch } from "../core/dispatch.js";
+import { errand } from "../core/questions.js";
+import { scene } from "../core/scene.js";
 import { say, t } from "../core/text.js";
-import { attempt } from "../features/practice/practice.js";
-import { engineFor } from "../runtime/engine.js";
-import { focusNext } from "../ui/focus.js";
-import { button, roam } from "../ui/widgets.js";
+import { button, once, roam, submitted } from "../ui/widgets.js";
 import { lighting } from "./lighting.js";
+import { attempt } from "./turns.js";
 
-/** @import {CellChoices, Entry, Offer, Text} from "../types.js" */
+/** @import {CellChoices, Offer} from "../types.js" */
 
-/** @type {CellChoices & {moves: string[], cell: number, error?: Text | null} | null} */
-let asked = null;
-/** A question lasts only as long as the position that it was asked in. */
-const current = () => (asked?.moves === state.moves ? asked : null);
+/** @param {number} cell @param {CellChoices} choices @returns {Change} */
+export const openChooser = (cell, choices) => ({
+  chooser: { cell, ...choices },
+  focus: ".asking :is(input, button)",
+});
 
-/** @param {number} cell @param {CellChoices} choices */
-export function openChooser(cell, choices) {
-  asked = { moves: state.moves, cell, ...choices };
-  focusNext(".asking :is(input, button)");
-  update({});
-}
+/** Have Python say what a click on a cell may mean. @param {number} cell @returns {Action} */
+export const askCell = (cell) => (state) =>
+  errand({
+    request: { ask: "cell_choices", ...scene(state), cell },
+    onAnswer: (/** @type {CellChoices} */ choices) => openChooser(cell, choices),
+  });
 
-/** Have Python say what a click on a cell may mean. @param {number} cell */
-export async function askCell(cell) {
-  const { moves } = state;
-  const reply = await engineFor(scene()).run({ ask: "cell_choices", ...scene(), cell });
-  if (moves !== state.moves) return;
-  if (reply.value) openChooser(cell, reply.value);
-  else update({ notice: complaint(reply) });
-}
+/** @param {State} state @returns {Change} */
+export const closeChooser = ({ chooser }) => ({
+  chooser: null,
+  errand: null,
+  lit: null,
+  focus: `#board [data-cell="${chooser?.cell}"]`,
+});
 
-/** @returns {boolean} whether it was open */
-export function closeChooser() {
-  const question = current();
-  if (!question) return false;
-  asked = null;
-  focusNext(`#board [data-cell="${question.cell}"]`);
-  update({ lit: null });
-  return true;
-}
+/** @param {string} prefix @param {string} text @returns {Action} */
+const playNumber = (prefix, text) => (state) =>
+  errand({
+    request: { ask: "typed", ...scene(state), prefix, text },
+    onAnswer: (/** @type {{move: string}} */ { move }) => attempt([move]),
+    onError: (error) => (later) => ({ chooser: later.chooser && { ...later.chooser, error } }),
+  });
 
-/** @param {SubmitEvent} event @param {string} prefix */
-async function submit(event, prefix) {
-  event.preventDefault();
-  const question = current();
-  const text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("number"));
-  const reply = await engineFor(scene()).run({ ask: "typed", ...scene(), prefix, text });
-  if (!question || question !== current()) return;
-  question.error = complaint(reply);
-  if (reply.value) attempt([reply.value.move]);
-  redraw();
-}
-
-/** @param {Offer} offer */
-function offerView(offer) {
-  const { on, off } = lighting(offer);
-  return html`<button class="sentence" @click=${() => attempt([offer.move])} @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}>
+/** @param {State} state @param {Offer} offer */
+function offerView(state, offer) {
+  const { on, off } = lighting(state, offer);
+  return html`<button class="sentence" @click=${once(attempt([offer.move]))} @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}>
     ${say(offer.says)}
   </button>`;
 }
 
-/** @param {Entry} entry */
+/** @param {CellChoices["entries"][0]} entry */
 const entryView = ({ prompt, prefix }) =>
-  html`<form @submit=${(/** @type {SubmitEvent} */ event) => submit(event, prefix)}>
+  html`<form @submit=${(/** @type {Event} */ event) => dispatch(playNumber(prefix, submitted(event, "number")[0]))}>
     <label class="field">${say(prompt)}<input name="number" inputmode="numeric" autocomplete="off" /></label>
     <button>${t("ui.play")}</button>
   </form>`;
 
-export function chooserView() {
-  const question = current();
-  if (!question) return nothing;
-  const { offers, entries, error } = question;
+/** @param {State} state */
+export function chooserView(state) {
+  if (!state.chooser) return nothing;
+  const { offers, entries, error } = state.chooser;
   return html`<div class="asking" role="group" aria-label=${t("ui.which_move")}>
     <div @keydown=${entries.length ? nothing : roam}>
-      ${offers.map(offerView)} ${keyed(question, entries.map(entryView))}
+      ${offers.map((offer) => offerView(state, offer))} ${keyed(entries, entries.map(entryView))}
       <p role="alert" class="complaint">${say(error)}</p>
     </div>
-    ${button("ui.close", closeChooser, { symbol: "×" })}
+    ${button("ui.close", act(closeChooser), { symbol: "×" })}
   </div>`;
 }

@@ -2,11 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { canRedo, canUndo, redo, state, undo, update } from "../core/state.js";
+import { act, dispatch } from "../core/dispatch.js";
 import { message, t } from "../core/text.js";
 import { button, choice, fieldOf } from "../ui/widgets.js";
+import { canRedo, canUndo, redo, undo } from "./turns.js";
 
-function opponentView() {
+/** @param {State} state */
+function opponentView(state) {
   const opponents = choice(
     "ui.opponent",
     [
@@ -15,7 +17,7 @@ function opponentView() {
       ["blue", message("opponent.blue")],
     ],
     state.opponent,
-    (opponent) => update({ opponent }),
+    (opponent) => dispatch({ opponent }),
   );
   if (!state.opponent) return opponents;
   const skill =
@@ -26,15 +28,15 @@ function opponentView() {
       <input
         type="range" min="0" max="100" step="10" aria-valuetext=${skill}
         .value=${live(String(state.skill))}
-        @input=${(/** @type {Event} */ event) => update({ skill: fieldOf(event).valueAsNumber }, "skill")}
+        @input=${(/** @type {Event} */ event) => dispatch({ skill: fieldOf(event).valueAsNumber, edit: "skill" })}
       /><span class="quiet" aria-hidden="true">${skill}</span></label
     >`;
 }
 
-/** @param {boolean} hasOpponent */
-export const controlsView = (hasOpponent) =>
+/** @param {State} state @param {boolean} hasOpponent */
+export const controlsView = (state, hasOpponent) =>
   html`<div class="controls">
-    ${button("ui.undo", undo, { off: !canUndo() })}
-    ${button("ui.redo", redo, { off: !canRedo() })}
-    ${hasOpponent && !state.practice ? opponentView() : nothing}
+    ${button("ui.undo", act(undo), { off: !canUndo(state) })}
+    ${button("ui.redo", act(redo), { off: !canRedo(state) })}
+    ${hasOpponent ? opponentView(state) : nothing}
   </div>`;

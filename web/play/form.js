@@ -1,86 +1,91 @@
 /** The rules, and the fields in which a position is typed. */
 
 import { html, nothing } from "lit-html";
-import { begin, state, update } from "../core/state.js";
+import { act, dispatch } from "../core/dispatch.js";
+import { answerTo } from "../core/questions.js";
+import { begin, start } from "../core/scene.js";
 import { figure, message, say, t } from "../core/text.js";
 import { field } from "../ui/field.js";
 import { toggle } from "../ui/widgets.js";
+import { setupOf, shownPosition } from "./position.js";
 import { randomView } from "./random.js";
-import { fieldValues, isWhole, locate, stopTyping, type } from "./typing.js";
+import { isBlank, isWhole, locate, stopTyping, type, typedOf } from "./typing.js";
 
-/** @import {Answer} from "../core/answers.js" */
-/** @import {Message, Position, Setup} from "../types.js" */
+/** @import {Candidate, Message} from "../types.js" */
 
 /** What is wrong, and in which of the position's fields, if that is known.
- * @param {Answer<Position>} answer @param {Setup} setup @param {string[]} values
- * @returns {{complaint?: Message, at?: number}} */
-function faultOf({ error, broken, value }, setup, values) {
+ * @param {State} state @returns {{complaint?: Message, at?: number}} */
+function faultOf(state) {
+  const { error, broken, value } = answerTo(state, "position");
   if (!error || broken || value?.board) return {};
-  const blank = values.findIndex((text) => !text.trim());
-  if (blank >= 0 && values.some((text) => /^\s*\d+\s*$/.test(text))) {
-    return { complaint: message("input.field_blank", { field: setup.fields[blank] }), at: blank };
+  const typed = typedOf(state);
+  const { values, wholeAt } = typed;
+  const blank = values.findIndex(isBlank);
+  if (blank >= 0 && wholeAt < 0 && !values.every(isBlank)) {
+    const field = setupOf(state).fields[blank];
+    return { complaint: message("input.field_blank", { field }), at: blank };
   }
   if (!error.values.place || values.length === 1) return { complaint: error };
-  const { index, place } = locate(Number(String(error.values.place).replaceAll(",", "")));
+  const { index, place } = locate(typed, Number(String(error.values.place).replaceAll(",", "")));
   return { complaint: message(error.key, { ...error.values, place: figure(place) }), at: index };
 }
 
-/** @param {Answer<Position>} answer */
-export function rulesView(answer) {
-  const rules = (answer.value ?? answer.previous)?.rules;
-  return html`<p class="rules">${say(rules)}</p>`;
+/** @param {State} state */
+export const rulesView = (state) => html`<p class="rules">${say(shownPosition(state)?.rules)}</p>`;
+
+/** A game that the text may be meant for. This game keeps the place that it had before the text.
+ * @param {Candidate} candidate */
+function candidateView({ title, game, position }) {
+  const choose = act((state) =>
+    start(state, { game, position, misere: false, focus: ".fields input" }),
+  );
+  return html`<button @click=${choose}>${say(title)}</button>`;
 }
 
-/** @param {Answer<Position>} answer */
-export function formView(answer) {
-  const setup = setupOf(answer);
-  const values = fieldValues(setup.fields.length, answer.value?.values, Boolean(answer.error));
-  const { complaint, at } = faultOf(answer, setup, values);
-  const isGameWrong = Boolean(complaint) && !answer.value?.rules;
+/** @param {State} state */
+export function formView(state) {
+  const setup = setupOf(state);
   const { parameter, variant, family } = setup;
+  const { values } = typedOf(state);
+  const { complaint, at } = faultOf(state);
+  const { candidates, reading } = answerTo(state, "position").value ?? {};
+  const isGameWrong = Boolean(complaint) && !answerTo(state, "position").value?.rules;
   const setParameter = (/** @type {string} */ text) =>
-    begin({ game: `${family}:${text}` }, "parameter");
-  return html`${rulesView(answer)}
-    <div class="form">
-      <div class="fields" @focusout=${stopTyping}>
-        ${
-          parameter
-            ? field(say(parameter), state.game.slice(family.length + 1), isGameWrong, setParameter)
-            : nothing
-        }
-        ${setup.fields.map((label, index) =>
-          field(
-            say(label),
-            values[index],
-            Boolean(complaint) && !isGameWrong && (at ?? index) === index,
-            (text, isPasted) => type(index, text, isPasted),
-            (text) => isWhole(text, index),
-          ),
-        )}
-      </div>
-      <p id="complaint" role="alert">${say(complaint)}</p>
-      <div class="examples" role="group" aria-label=${t("ui.examples")}>
-        <span class="quiet">${t("ui.try")}</span>
-        ${setup.examples.map(
-          (position) => html`<button @click=${() => begin({ position })}>${position}</button>`,
-        )}
-      </div>
-      ${randomView(setup)}
-      <div class="switches">
-        ${
-          setup.hasMisere || state.misere
-            ? toggle(setup.misereLabel, state.misere, (misere) => update({ misere, step: 0 }))
-            : nothing
-        }
-        ${variant ? toggle(variant.label, variant.on, () => begin({ game: variant.game })) : nothing}
-      </div>
-    </div>`;
-}
-
-/** The form is built in, so that it can be typed in before Python has loaded.
- * @param {Answer<Position>} answer @returns {Setup} */
-function setupOf(answer) {
-  const name = state.game.trim().toLowerCase();
-  const known = [name, name.split(":")[0]].find((each) => Object.hasOwn(SETUPS, each));
-  return answer.value?.setup ?? SETUPS[known ?? PRESETS[0].game];
+    dispatch(begin({ game: `${family}:${text}`, edit: "parameter" }));
+  return html`<div class="form">
+    <div class="fields" @focusout=${state.typed?.isEditing ? act(stopTyping) : nothing}>
+      ${
+        parameter
+          ? field(say(parameter), state.game.slice(family.length + 1), isGameWrong, setParameter)
+          : nothing
+      }
+      ${setup.fields.map((label, index) =>
+        field(
+          say(label),
+          values[index],
+          Boolean(complaint) && !isGameWrong && !candidates && (at ?? index) === index,
+          (text, isPasted) => dispatch(type(index, text, isPasted)),
+          (text, isPasted) => isWhole(state, index, text, isPasted),
+        ),
+      )}
+    </div>
+    <p id="complaint" role="alert" class=${candidates ? "question" : ""}>${say(complaint)}</p>
+    ${candidates ? html`<div class="group candidates">${candidates.map(candidateView)}</div>` : nothing}
+    ${reading ? html`<p id="reading" class="quiet small" role="status">${say(reading)}</p>` : nothing}
+    <div class="examples" role="group" aria-label=${t("ui.examples")}>
+      <span class="quiet">${t("ui.try")}</span>
+      ${setup.examples.map(
+        (position) => html`<button @click=${act(begin({ position }))}>${position}</button>`,
+      )}
+    </div>
+    ${randomView(state.game, setup)}
+    <div class="switches">
+      ${
+        setup.hasMisere || state.misere
+          ? toggle(setup.misereLabel, state.misere, (misere) => dispatch({ misere }))
+          : nothing
+      }
+      ${variant ? toggle(variant.label, variant.on, act(begin({ game: variant.game }))) : nothing}
+    </div>
+  </div>`;
 }

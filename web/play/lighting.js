@@ -1,6 +1,6 @@
 /** Light a move on the board, in the list and in the tree while it is pointed at. */
 
-import { state, update } from "../core/state.js";
+import { dispatch } from "../core/dispatch.js";
 
 /** @import {Offer} from "../types.js" */
 
@@ -11,9 +11,10 @@ const isPointing = (event) =>
     ? event.pointerType !== "touch"
     : /** @type {Element} */ (event.target).matches(":focus-visible");
 
-/** Handlers for the pointer or the focus arriving and leaving. @param {Offer | undefined} offer */
-export const lighting = (offer) => ({
+/** Handlers for the pointer or the focus arriving and leaving.
+ * @param {State} state @param {Offer | undefined} offer */
+export const lighting = ({ lit }, offer) => ({
   on: (/** @type {Event} */ event) =>
-    offer && isPointing(event) && state.lit?.move !== offer.move && update({ lit: offer }),
-  off: () => state.lit && update({ lit: null }),
+    offer && isPointing(event) && lit?.move !== offer.move && dispatch({ lit: offer }),
+  off: () => lit && dispatch({ lit: null }),
 });

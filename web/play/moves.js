@@ -1,54 +1,45 @@
 /** Every move, best first. */
 
 import { html, nothing } from "lit-html";
-import { ask, complaint } from "../core/answers.js";
-import { isComputersTurn, isHidden, redraw, scene, state, update } from "../core/state.js";
+import { act } from "../core/dispatch.js";
+import { answerTo, errand, latest } from "../core/questions.js";
+import { scene } from "../core/scene.js";
 import { say, t } from "../core/text.js";
-import { attempt } from "../features/practice/practice.js";
-import { solver } from "../runtime/engine.js";
-import { badge, button, copy, roam } from "../ui/widgets.js";
+import { badge, button, copy, once, roam } from "../ui/widgets.js";
 import { lighting } from "./lighting.js";
+import { attempt, isComputersTurn } from "./turns.js";
 
-/** @import {Answer} from "../core/answers.js" */
-/** @import {MoveList} from "../types.js" */
+/** @import {NextPositions} from "../types.js" */
 
-const PAGE = 20;
-let paging = { moves: state.moves, limit: PAGE };
+/** @param {State} state */
+const copyNextPositions = (state) =>
+  errand({
+    request: { ask: "next_positions", ...scene(state) },
+    onAnswer: (/** @type {NextPositions} */ { positions }) => ({
+      effect: () => copy(JSON.stringify(positions), "status.copied"),
+    }),
+  });
 
-async function copyNextPositions() {
-  const reply = await solver.run({ ask: "next_positions", ...scene() });
-  if (reply.value) copy(JSON.stringify(reply.value.positions), "status.copied");
-  else update({ notice: complaint(reply) });
-}
-
-function showMore() {
-  paging.limit *= 2;
-  redraw();
-}
-
-/** @param {boolean} canCopy */
-export function movesView(canCopy) {
-  if (paging.moves !== state.moves) paging = { moves: state.moves, limit: PAGE };
-  const hidden = isHidden();
-  /** @type {Answer<MoveList>} */
-  const answer = ask("moves", { ask: "moves", ...scene(), hidden, limit: paging.limit });
-  const list = answer.value ?? answer.previous;
+/** @param {State} state @param {boolean} canCopy */
+export function movesView(state, canCopy) {
+  const answer = answerTo(state, "moves");
+  const list = latest(answer);
   if (!list?.moves.length) return html`<div class="moves"></div>`;
   const isRanked = list.moves.some((move) => move.result);
   return html`<div class="moves ${answer.value ? "" : "stale"}">
     <div class="heading">
       <h2 id="moves-title">${t(isRanked ? "ui.moves_ranked" : "ui.moves")}</h2>
-      ${canCopy ? button("ui.copy_next", copyNextPositions, { style: "link" }) : nothing}
+      ${canCopy ? button("ui.copy_next", act(copyNextPositions), { style: "link" }) : nothing}
     </div>
     <ul id="moves" aria-labelledby="moves-title" @keydown=${roam}>
       ${list.moves.map((offer, index) => {
-        const { on, off } = lighting(answer.value ? offer : undefined);
+        const { on, off } = lighting(state, answer.value ? offer : undefined);
         return html`<li>
           <button
             class="${offer.tone ?? ""} ${state.lit?.move === offer.move ? "lit" : ""}"
             tabindex=${index ? -1 : 0}
-            aria-disabled=${isComputersTurn()}
-            @click=${() => answer.value && attempt([offer.move])}
+            aria-disabled=${isComputersTurn(state)}
+            @click=${answer.value ? once(attempt([offer.move])) : nothing}
             @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}
           >
             <span class="sentence">${say(offer.says)}</span>
@@ -58,7 +49,7 @@ export function movesView(canCopy) {
       })}
       ${
         list.more
-          ? html`<li><button tabindex="-1" class="link" @click=${showMore}>${t("ui.more", { count: list.more })}</button></li>`
+          ? html`<li><button tabindex="-1" class="link" @click=${act({ movesShown: state.movesShown * 2 })}>${t("ui.more", { count: list.more })}</button></li>`
           : nothing
       }
     </ul>

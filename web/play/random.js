@@ -1,23 +1,23 @@
 /** The dials and the button that make up a position, in a game that offers them. */
 
 import { html, nothing } from "lit-html";
-import { complaint } from "../core/answers.js";
-import { begin, state, update } from "../core/state.js";
+import { dispatch } from "../core/dispatch.js";
+import { errand } from "../core/questions.js";
+import { begin } from "../core/scene.js";
 import { say } from "../core/text.js";
-import { solver } from "../runtime/engine.js";
+import { submitted } from "../ui/widgets.js";
 
-/** @import {Setup} from "../types.js" */
+/** @import {MadeUp, Setup} from "../types.js" */
 
-/** @param {SubmitEvent} event */
-async function makeUp(event) {
-  event.preventDefault();
-  const { game } = state;
-  const form = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
-  const settings = form.getAll("dial").map(Number);
-  const reply = await solver.run({ ask: "random_position", game, settings, seed: Math.random() });
-  if (game !== state.game) return;
-  if (reply.value) begin(reply.value);
-  else update({ notice: complaint(reply) });
+/** @param {string} game @param {Event} event */
+function makeUp(game, event) {
+  const settings = submitted(event, "dial").map(Number);
+  dispatch(
+    errand({
+      request: { ask: "random_position", game, settings, seed: Math.random() },
+      onAnswer: (/** @type {MadeUp} */ { position }) => begin({ position, edit: "" }),
+    }),
+  );
 }
 
 /** @param {Setup["dials"][0]} dial */
@@ -30,10 +30,10 @@ function dialView([label, low, high, usual]) {
   </label>`;
 }
 
-/** @param {Setup} setup */
-export const randomView = ({ random, dials }) =>
+/** @param {string} game @param {Setup} setup */
+export const randomView = (game, { random, dials }) =>
   random
-    ? html`<form class="dials" @submit=${makeUp}>
+    ? html`<form class="dials" @submit=${(/** @type {Event} */ event) => makeUp(game, event)}>
         ${dials.map(dialView)} <button>${say(random)}</button>
       </form>`
     : nothing;

@@ -1,85 +1,103 @@
-/** How the text in a game's fields becomes one position, and the other way round. */
+/**
+ * How the text in a game's fields becomes one position, and the other way round. Typing changes only
+ * its own field. A pasted position may fill them all, once Python has read it.
+ */
 
-import { isOwn } from "../core/link.js";
-import { begin, redraw, state, update } from "../core/state.js";
+import { isOwn } from "../core/games.js";
+import { answerTo } from "../core/questions.js";
+import { begin } from "../core/scene.js";
 import { say } from "../core/text.js";
+import { setupOf } from "./position.js";
 
-/** What stands in each field, for as long as it is what the position was made from. If one field
- * holds the whole position, it is shared out when Python has read it and the typing has stopped.
- * What is typed in the others before that is `early`, and is laid over their shares. */
-let typed = { position: "", values: [""], wholeAt: -1, isTyping: false };
-/** @type {Map<number, string>} */
-const early = new Map();
+/** Whether a text is a problem's sample, or has several lines. @param {string} text */
+const isSample = (text) =>
+  /\binput\b|\btestcase\b|输入|\w\(|=\s*["“']|=.*=/i.test(text) || text.trim().includes("\n");
 
-/** Whether a text is a whole position, and not one field's part. @param {string} text @param {number} index */
-export function isWhole(text, index) {
-  if (/\binput\b|\btestcase\b|输入|\w\(|=\s*["“']/i.test(text)) return true; // a problem's sample
-  if (text.trim().includes("\n")) return true;
-  if (typed.values.length === 1) return false;
+/** Whether a text that arrives in one piece is a whole position, and not one field's part. A phone's
+ * keyboard inserts its clipboard as if it were typed, so a sample counts even without a paste.
+ * @param {State} state @param {number} index @param {string} text @param {boolean} isPasted */
+export function isWhole(state, index, text, isPasted) {
+  const count = setupOf(state).fields.length;
+  if (isSample(text)) return true;
+  if (!isPasted || count === 1) return false;
   // The last field also takes "40 used 3 7" and "1,000".
   const isLastPart =
-    index === typed.values.length - 1 &&
-    /^\s*\d+(\s+\p{L}+(?!\p{L}|\s*=)|([,，]\d{3})+\s*$)/u.test(text);
-  return !isLastPart && /\p{Nd}[^\p{Nd}.^*_e][^\p{Nd}]*\p{Nd}/u.test(text);
+    index === count - 1 && /^\s*\d+(\s+\p{L}+(?!\p{L}|\s*=)|([,，]\d{3})+\s*$)/u.test(text);
+  return !isLastPart && /\p{Nd}[\s,，;；、]\P{Nd}*\p{Nd}/u.test(text);
 }
 
-/**
- * @param {number} count how many fields
- * @param {string[] | undefined} understood Python's reading @param {boolean} isRefused
- */
-export function fieldValues(count, understood, isRefused) {
-  if (typed.position !== state.position || typed.values.length !== count) {
-    const text = isOwn(state) ? state.position : say(state.position);
-    const parts = count > 1 ? /^(\d*) (\S*(?: \p{L}.*)?)$/u.exec(text)?.slice(1) : null;
-    const values = parts ?? Array.from({ length: count }, (_, index) => (index ? "" : text));
-    typed = { position: state.position, values, wholeAt: parts ? -1 : 0, isTyping: false };
-    early.clear();
-  }
-  const { values, wholeAt, isTyping } = typed;
-  if (wholeAt < 0) return values;
-  const isShared = Boolean(understood) && !isTyping;
-  const shown = values.map(
-    (text, i) => early.get(i) ?? (i === wholeAt && !isShared ? text : say(understood?.[i])),
-  );
-  if (isShared || (isRefused && early.size)) {
-    typed = { ...typed, values: shown, wholeAt: -1 };
-    if (early.size) queueMicrotask(() => enter(shown, -1, false));
-  }
-  return shown;
+/** What stands in the fields: what was typed, or else the position as a link or a button gave it.
+ * @param {State} state @returns {Typed} */
+export function typedOf(state) {
+  const { typed, position } = state;
+  const count = setupOf(state).fields.length;
+  if (typed?.position === position && typed.values.length === count) return typed;
+  const text = isOwn(state) ? position : say(position);
+  if (count === 1) return { position, values: [text], wholeAt: -1 };
+  const parts = /^(\d*) (\S*(?: \p{L}.*)?)$/u.exec(text)?.slice(1);
+  const values = parts ?? Array.from({ length: count }, (_, index) => (index ? "" : text));
+  return { position, values, wholeAt: parts || !text ? -1 : 0 };
 }
 
-/** @param {number} index @param {string} text @param {boolean} isPasted */
-export function type(index, text, isPasted) {
-  const holdsAll = isWhole(text, index);
-  if (!holdsAll && typed.wholeAt >= 0 && typed.wholeAt !== index) {
-    early.set(index, text);
-    typed.isTyping = false;
-    return update({});
-  }
-  const values = typed.values.map((old, i) => (i === index ? text : (early.get(i) ?? old)));
-  enter(values, holdsAll ? index : -1, isPasted);
+/** The position that fields make. Beside a blank field, "6 12" would be read as both, so it is none.
+ * @param {string[]} values */
+function joined(values) {
+  const isAmbiguous = values.some((text) => /\d\D+\d/.test(text)) && values.some(isBlank);
+  return isAmbiguous ? "" : values.join(" ");
 }
 
-/** @param {string[]} values @param {number} wholeAt @param {boolean} isPasted */
-function enter(values, wholeAt, isPasted) {
-  const position = wholeAt < 0 ? values.join(" ") : values[wholeAt];
-  typed = { position, values, wholeAt, isTyping: !isPasted };
-  early.clear();
-  begin({ position }, isPasted ? "" : "typing");
+/** @param {string} text */
+export const isBlank = (text) => !text.trim();
+
+/** @param {Typed} typed @param {string} edit */
+const enter = (typed, edit) => begin({ position: typed.position, typed, edit });
+
+/** A field's text has changed. @param {number} index @param {string} text @param {boolean} isPasted
+ * @returns {(state: State) => Change} */
+export const type = (index, text, isPasted) => (state) => {
+  const typed = typedOf(state);
+  const edit = isPasted ? "" : "typing";
+  const holdsAll = isPasted
+    ? isWhole(state, index, text, true)
+    : typed.wholeAt === index && isSample(text);
+  if (holdsAll && typed.values.length > 1) {
+    const values = typed.values.map((_, i) => (i === index ? text : ""));
+    return enter({ position: text, values, wholeAt: index, isEditing: !isPasted }, edit)(state);
+  }
+  const values = typed.values.with(index, text);
+  // Another field still holds the whole position. This text waits, and then replaces its share.
+  if (typed.wholeAt >= 0 && typed.wholeAt !== index) {
+    return { typed: { ...typed, values, isEditing: false } };
+  }
+  return enter({ position: joined(values), values, wholeAt: -1 }, edit)(state);
+};
+
+/** @param {State} state */
+export const stopTyping = ({ typed }) =>
+  typed?.isEditing ? { typed: { ...typed, isEditing: false } } : undefined;
+
+/** Share a whole position out among the fields, once Python has read it. @param {State} state */
+export function followTyping(state) {
+  const { position, values: texts, wholeAt, isEditing } = typedOf(state);
+  if (wholeAt < 0 || isEditing) return;
+  const { value, error, broken } = answerTo(state, "position");
+  const isTypedOver = (/** @type {number} */ i) => i !== wholeAt && texts[i] !== "";
+  const shares = value?.values?.map(say);
+  const values = texts.map((text, i) => (shares && !isTypedOver(i) ? shares[i] : text));
+  if (!texts.some((_, i) => isTypedOver(i))) {
+    return shares && { typed: { position, values, wholeAt: -1 } };
+  }
+  if (!shares && (!error || broken)) return;
+  return enter({ position: joined(values), values, wholeAt: -1 }, "typing")(state);
 }
 
 /** The field that a place in the position falls in, and the place within that field.
- * @param {number} place counted from 1 */
-export function locate(place) {
-  if (typed.wholeAt >= 0) return { index: typed.wholeAt, place };
+ * @param {Typed} typed @param {number} place counted from 1 */
+export function locate({ values, wholeAt }, place) {
+  if (wholeAt >= 0) return { index: wholeAt, place };
   let [index, rest] = [0, place];
-  for (; index < typed.values.length - 1 && rest > typed.values[index].length; index++) {
-    rest -= typed.values[index].length + 1;
+  for (; index < values.length - 1 && rest > values[index].length; index++) {
+    rest -= values[index].length + 1;
   }
   return { index, place: rest };
-}
-
-export function stopTyping() {
-  typed.isTyping = false;
-  if (typed.wholeAt >= 0) redraw();
 }

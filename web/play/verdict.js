@@ -1,14 +1,15 @@
 /** Who wins, as a sentence. */
 
 import { html, nothing } from "lit-html";
-import { isHidden, rewind, state } from "../core/state.js";
+import { act } from "../core/dispatch.js";
+import { answerTo } from "../core/questions.js";
+import { isHidden } from "../core/scene.js";
 import { say, t } from "../core/text.js";
-import { solver } from "../runtime/engine.js";
-import { revealButton } from "../ui/hidden.js";
+import { canReveal, revealButton } from "../ui/hidden.js";
 import { badge, button } from "../ui/widgets.js";
+import { rewind } from "./turns.js";
 
-/** @import {Answer} from "../core/answers.js" */
-/** @import {Position, Verdict} from "../types.js" */
+/** @import {Verdict} from "../types.js" */
 
 /** @param {Verdict} verdict */
 function answerView({ tone, lines: [headline, advice, ...notes], review }) {
@@ -17,23 +18,26 @@ function answerView({ tone, lines: [headline, advice, ...notes], review }) {
     ${advice ? html`<p>${say(advice)}</p>` : nothing}
     ${notes.map((note) => html`<p class="quiet small">${say(note)}</p>`)}
     ${review ? html`<p>${say(review.text)}</p>` : nothing}
-    ${count === undefined ? nothing : button("ui.go_back_there", () => rewind(count))}`;
+    ${count === undefined ? nothing : button("ui.go_back_there", act(rewind(count)))}`;
 }
 
-/** @param {Answer<Position>} answer */
-function waitingView({ value, error, done, broken }) {
+/** @param {State} state */
+function waitingView(state) {
+  const { value, error, warning, done, broken } = answerTo(state, "position");
+  if (warning) return html`<p class="complaint">${say(warning)}</p>`;
   if (broken) return html`<p class="quiet">${t("verdict.none")}</p>`;
   if (error) return value?.board ? html`<p class="complaint">${say(error)}</p>` : nothing;
-  if (done && isHidden()) {
-    return state.practice
+  if (done && isHidden(state)) {
+    return !canReveal(state)
       ? nothing
       : html`<p class="headline">${say(value?.setup.question)}</p>${revealButton(".moves:not(.stale) #moves button")}`;
   }
-  return html`<p class="quiet late">${t(solver.hasStarted ? "verdict.solving" : "verdict.loading")}</p>`;
+  return html`<p class="quiet late">${t(state.python.hasStarted ? "verdict.solving" : "verdict.loading")}</p>`;
 }
 
-/** @param {Answer<Position>} answer */
-export function verdictView(answer) {
+/** @param {State} state @param {boolean} [hasReview] whether to say where a game was thrown away */
+export function verdictView(state, hasReview = true) {
+  const answer = answerTo(state, "position");
   const verdict = answer.value?.verdict;
   const isSolving = !answer.done && !verdict;
   return html`<div
@@ -44,6 +48,6 @@ export function verdictView(answer) {
     aria-busy=${isSolving}
     data-outcome=${verdict?.outcome ?? nothing}
   >
-    ${verdict ? answerView(state.practice ? { ...verdict, review: undefined } : verdict) : waitingView(answer)}
+    ${verdict ? answerView(hasReview ? verdict : { ...verdict, review: undefined }) : waitingView(state)}
   </div>`;
 }

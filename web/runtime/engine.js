@@ -10,6 +10,7 @@ import { launch } from "./launch.js";
  * @property {AbortSignal} [signal]
  * @property {(reply: Reply<Value>) => void} [onReply] hears each partial answer
  * @property {(stage: Stage) => void} [onStage]
+ * @property {string} [origin] where the request's game file came from
  * @property {number} [seconds] the time allowed for one reply
  * @property {boolean} [unsliced] the work cannot pause, so stopping it ends the worker
  * @property {(reply: Reply<Value>) => boolean} [isUrgent] for a moment, it keeps its turn while this holds
@@ -217,7 +218,7 @@ const resumed = new WeakSet();
 function tenantOf(job) {
   const { ask, own, source } = job.request;
   if (ask === "check") return job;
-  return own ? JSON.stringify(own) : source ? "game file" : null;
+  return own ? JSON.stringify(own) : source ? `game file ${job.origin}` : null;
 }
 
 /** Runs the site's own code: the built-in games and listings. */

@@ -1,15 +1,14 @@
 /** Keep the site for use without a network, and move to a new build only as a whole. */
 
 import { messageSW, Workbox } from "workbox-window";
-import { state, update } from "../core/state.js";
 
-const SCRIPT = new URL("sw.js", document.baseURI).href;
+const script = () => new URL("sw.js", document.baseURI).href;
 
 /** @type {Workbox | null} */
 let workbox = null;
 
 /** Whether this site's own service worker serves the page. One further up the host may instead. */
-export const isStored = () => serviceWorkers()?.controller?.scriptURL === SCRIPT;
+export const isStored = () => serviceWorkers()?.controller?.scriptURL === script();
 
 function serviceWorkers() {
   try {
@@ -19,30 +18,30 @@ function serviceWorkers() {
   }
 }
 
-/** A browser, or another site on this host, may empty the cache at any time.
- * @param {ServiceWorker | null | undefined} worker */
-async function repair(worker) {
-  if (!worker) return;
-  const isWhole = await messageSW(worker, { type: "REPAIR" });
-  if (state.offline !== "outdated") update({ offline: isWhole ? "ready" : "" });
-}
-
-export async function keepOffline() {
+/** @param {(status: State["offline"]) => void} tell */
+export async function keepOffline(tell) {
   if (workbox || !serviceWorkers()) return;
-  workbox = new Workbox(SCRIPT);
+  workbox = new Workbox(script());
+  let isOutdated = false;
   workbox.addEventListener("waiting", (event) => {
-    if (event.wasWaitingBeforeRegister) useNewBuild();
-    else update({ offline: "outdated" });
+    if (event.wasWaitingBeforeRegister) return useNewBuild();
+    isOutdated = true;
+    tell("outdated");
   });
   let hasBuild = isStored();
   workbox.addEventListener("controlling", () => {
     if (!isStored()) return;
     // When another tab moves to a new build, this one's files are gone, so it must follow.
-    if (hasBuild || state.offline === "outdated") location.reload();
+    if (hasBuild || isOutdated) location.reload();
     hasBuild = true;
   });
   const registration = await workbox.register().catch((error) => console.warn(error));
-  const check = () => document.hidden || repair(registration?.active);
+  // A browser, or another site on this host, may empty the cache at any time.
+  const check = async () => {
+    if (document.hidden || !registration?.active) return;
+    const isWhole = await messageSW(registration.active, { type: "REPAIR" });
+    if (!isOutdated) tell(isWhole ? "ready" : "");
+  };
   workbox.addEventListener("activated", check);
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);

@@ -1,38 +1,36 @@
-/** The one dialog, which holds Share, the keys or the problems. */
+/** The one dialog element. `state.dialog` names what it holds. */
 
 import { html, nothing } from "lit-html";
-import { redraw, state } from "../core/state.js";
+import { act, dispatch } from "../core/dispatch.js";
 import { t } from "../core/text.js";
-import { onDemand } from "../ui/demand.js";
-import { button } from "../ui/widgets.js";
-import { KEYS } from "./keys.js";
+import { button, fieldOf } from "../ui/widgets.js";
+import { keysView } from "./keys.js";
+import { shareView } from "./share.js";
 
-const problems = onDemand(() => import("../features/code/problems.js"));
-const share = onDemand(() => import("./share.js"));
-let open = "";
-const dialog = () => /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+/** @param {State} state */
+const copyView = ({ toCopy }) =>
+  html`<h2 id="dialog-title">${t("ui.copy_by_hand")}</h2>
+    <textarea class="code" readonly rows="8" aria-labelledby="dialog-title" .value=${toCopy}
+      @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}></textarea>`;
 
-/** @param {"share" | "keys" | "problems"} name */
-export function openDialog(name) {
-  open = name;
-  state.notice = null;
-  redraw();
-  setTimeout(() => dialog().open || dialog().showModal());
+export const DIALOGS = { share: shareView, keys: keysView, copy: copyView };
+
+/** Escape closes the element by itself. The event comes late, and by then it may be open again.
+ * @param {Event} event */
+const onClose = (event) =>
+  /** @type {HTMLDialogElement} */ (event.target).open || dispatch({ dialog: "" });
+
+/** @param {State} state */
+export function dialogView(state) {
+  const view = state.features.map(({ dialogs }) => dialogs?.[state.dialog]).find(Boolean);
+  return html`<dialog aria-labelledby="dialog-title" @cancel=${act({ dialog: "" })} @close=${onClose}>
+    ${view?.(state) ?? nothing} ${button("ui.close", act({ dialog: "" }))}
+  </dialog>`;
 }
 
-const keysView = () =>
-  html`<h2 id="dialog-title">${t("ui.keys")}</h2>
-    <dl class="keys">
-      ${KEYS.map(([keys, meaning]) => html`<dt><kbd>${keys}</kbd></dt><dd>${t(meaning)}</dd>`)}
-    </dl>`;
-
-export function dialogsView() {
-  const onClose = () => {
-    if (!dialog().open) open = "";
-  };
-  return html`<dialog aria-labelledby="dialog-title" @close=${onClose}>
-    ${open === "share" ? share((code) => code.shareView()) : open === "keys" ? keysView() : nothing}
-    ${open === "problems" ? problems((code) => code.problemsView(() => dialog().close())) : nothing}
-    ${button("ui.close", () => dialog().close())}
-  </dialog>`;
+/** @param {State} state */
+export function syncDialog(state) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+  if (!state.dialog) dialog.close();
+  else if (!dialog.open) dialog.showModal();
 }

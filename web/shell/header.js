@@ -1,92 +1,100 @@
 /** The top line: the games, and what applies to the whole page. */
 
 import { html, nothing } from "lit-html";
-import { presetOf } from "../core/link.js";
-import { address, chooseGame, remember, state, update } from "../core/state.js";
+import { act, dispatch } from "../core/dispatch.js";
+import { gather } from "../core/features.js";
+import { presetOf } from "../core/games.js";
+import { sharedAddress } from "../core/link.js";
+import { save, savedText } from "../core/saved.js";
+import { chooseGame } from "../core/scene.js";
 import { language, message, say, t } from "../core/text.js";
-import { welcomeView } from "../features/lessons/welcome.js";
-import { printHandout } from "../features/practice/handout.js";
-import { startPractice } from "../features/practice/practice.js";
+import { shownPosition } from "../play/position.js";
 import { downloadSite } from "../runtime/single.js";
 import { button, choice, menu, toggle } from "../ui/widgets.js";
-import { openDialog } from "./dialogs.js";
 
-/** @import {Answer} from "../core/answers.js" */
-/** @import {Position, Preset, Text} from "../types.js" */
+/** @import {Preset, Text} from "../types.js" */
 
-/** The line of the menu that opens the list of problems, and no game. */
-const PROBLEMS = "?";
+/** Begins the value of a line in the games menu that opens a dialog, and no game. */
+const DIALOG = "?";
 
 /** @param {Preset} preset */
 const nameOf = ({ title, problems }) =>
   problems ? message("menu.numbered", { title, problems }) : title;
 
-/** @param {Position | null} position */
-function gamesView(position) {
-  const current = presetOf(position?.name ?? state.game);
+/** @param {string} value */
+function chooseLine(value) {
+  if (value.startsWith(DIALOG)) dispatch({ dialog: value.slice(1) });
+  else dispatch(value ? chooseGame(value) : {});
+}
+
+/** @param {State} state */
+function gamesView(state) {
+  const current = presetOf(shownPosition(state)?.name ?? state.game);
   const others = PRESETS.filter((preset) => !preset.tab && (preset.listed || preset === current));
   /** @type {[string, Text][]} */
-  const options = others.map((preset) => [preset.game, nameOf(preset)]);
+  const options = [["", message("ui.more_games")]];
+  for (const preset of others) options.push([preset.game, nameOf(preset)]);
+  for (const [dialog, label] of gather(state, "menuLine")) options.push([DIALOG + dialog, label]);
   const isOther = current && !current.tab;
   return html`<nav aria-label=${t("ui.games")} class=${isOther ? "other" : ""}>
     ${PRESETS.filter((preset) => preset.tab).map(
       (preset) =>
-        html`<button aria-pressed=${preset === current} title=${say(nameOf(preset))} @click=${() => chooseGame(preset.game)}>
+        html`<button aria-pressed=${preset === current} title=${say(nameOf(preset))} @click=${act(chooseGame(preset.game))}>
           ${say(preset.title)} <small aria-hidden="true">${preset.problems}</small>
         </button>`,
     )}
-    ${choice(
-      "ui.more_games",
-      [["", message("ui.more_games")], ...options, [PROBLEMS, message("ui.problems")]],
-      isOther ? current.game : "",
-      (game) => (game === PROBLEMS ? openDialog("problems") : game && chooseGame(game)),
-    )}
+    ${choice("ui.more_games", options, isOther ? current.game : "", chooseLine)}
   </nav>`;
 }
 
 function switchTheme() {
-  const isDark = state.theme
-    ? state.theme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  remember({ theme: isDark ? "light" : "dark" });
+  const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  dispatch((state) => {
+    const isDark = (savedText(state, "settings", "theme") || usual) === "dark";
+    return save(state, "settings", { theme: isDark ? "light" : "dark" });
+  });
 }
 
-/** @param {Answer<Position>} answer */
-export function headerView(answer) {
-  const position = answer.value ?? answer.previous;
+/** @param {string} lang @returns {Action} */
+const chooseLanguage = (lang) => (state) => ({
+  ...save(state, "settings", { lang }),
+  lang,
+  edit: "amend",
+});
+
+/** @param {State} state */
+function toolsView(state) {
+  if (state.present) return button("ui.leave_projector", act({ present: false }));
   const otherLanguage = language() === "zh" ? "en" : "zh";
   const hide = (/** @type {boolean} */ on) =>
-    update({ answers: on ? "hidden" : "", revealed: false });
+    dispatch({ answers: on ? "hidden" : "", revealed: false });
   const classroom = [
     toggle(message("ui.hide_answers"), state.answers === "hidden", hide),
-    position?.setup.hasOpponent ? button("ui.practice", startPractice) : nothing,
-    button("ui.projector", () => update({ present: true })),
+    gather(state, "classroomItem"),
+    button("ui.projector", act({ present: true })),
     button("ui.print", () => setTimeout(print)),
-    position?.setup.hasOpponent ? button("handout.print", printHandout) : nothing,
     IS_ONE_FILE ? nothing : button("ui.download_site", downloadSite),
-    button("ui.keys", () => openDialog("keys")),
+    button("ui.keys", act({ dialog: "keys" })),
   ];
+  return html`${menu("ui.classroom", classroom)}
+    <button lang=${otherLanguage} @click=${act(chooseLanguage(otherLanguage))}>
+      ${t("ui.other_language")}
+    </button>
+    ${button("ui.theme", switchTheme, { symbol: "◐" })}
+    ${button("ui.share", act({ dialog: "share", notice: null }))}`;
+}
+
+/** @param {State} state */
+export function headerView(state) {
   if (state.embed) {
     return html`<header>
       <h1>Winnable</h1>
-      <a href=${address({ embed: false })} target="_blank" rel="noopener">${t("ui.open_full")}</a>
+      <a href=${sharedAddress(state, { embed: false })} target="_blank" rel="noopener">${t("ui.open_full")}</a>
     </header>`;
   }
   return html`<header tabindex="-1" data-focus-home>
     <h1>Winnable</h1>
-    ${gamesView(position)}
-    ${welcomeView()}
-    <div class="tools">
-      ${
-        state.present
-          ? button("ui.leave_projector", () => update({ present: false }))
-          : html`${menu("ui.classroom", classroom)}
-            <button lang=${otherLanguage} @click=${() => remember({ lang: otherLanguage })}>
-              ${t("ui.other_language")}
-            </button>
-            ${button("ui.theme", switchTheme, { symbol: "◐" })}
-            ${button("ui.share", () => openDialog("share"))}`
-      }
-    </div>
+    ${gamesView(state)} ${gather(state, "headerItem")}
+    <div class="tools">${toolsView(state)}</div>
   </header>`;
 }

@@ -1,9 +1,15 @@
 /** The keys that work anywhere on the page, and the list of all keys. */
 
-import { redo, state, undo, update } from "../core/state.js";
+import { html } from "lit-html";
+import { dispatch } from "../core/dispatch.js";
+import { gather } from "../core/features.js";
+import { t } from "../core/text.js";
 import { closeChooser } from "../play/chooser.js";
+import { redo, undo } from "../play/turns.js";
+import { isForText } from "../ui/widgets.js";
 
-export const KEYS = [
+/** @param {State} state */
+const keysOf = (state) => [
   ["Tab", "keys.tab"],
   ["← → ↑ ↓", "keys.arrows"],
   ["Enter", "keys.enter"],
@@ -11,26 +17,36 @@ export const KEYS = [
   ["+ − 0", "keys.zoom"],
   ["Ctrl Z", "ui.undo"],
   ["Ctrl Shift Z", "ui.redo"],
-  ["PgUp, PgDn", "guide.keys"],
-  ["B", "guide.keys_answer"],
-  ["Ctrl Enter", "keys.run"],
-  ["Esc, Tab", "keys.leave_editor"],
+  ...gather(state, "keys").flat(),
   ["Esc", "keys.escape"],
   ["?", "keys.help"],
 ];
 
-/** @param {() => void} showKeys @returns {(event: KeyboardEvent) => void} */
-export const pageKeys = (showKeys) => (event) => {
-  const target = /** @type {HTMLElement} */ (event.target);
-  if (document.querySelector("dialog[open]")) return;
-  if (event.key === "Escape" && closeChooser()) return;
-  if (event.key === "Escape" && state.present && !target.closest(".cm-editor, .menu")) {
-    update({ present: false });
+/** @param {State} state */
+export const keysView = (state) =>
+  html`<h2 id="dialog-title">${t("ui.keys")}</h2>
+    <dl class="keys">
+      ${keysOf(state).map(([keys, meaning]) => html`<dt><kbd>${keys}</kbd></dt><dd>${t(meaning)}</dd>`)}
+    </dl>`;
+
+/** @param {State} state @param {KeyboardEvent} event @returns {Action | undefined} */
+function actionOf(state, { key, target, ctrlKey, metaKey, shiftKey }) {
+  if (state.dialog || !(target instanceof Element)) return;
+  if (key === "Escape" && state.chooser) return closeChooser;
+  if (key === "Escape" && state.present && !target.closest(".cm-editor, .menu")) {
+    return { present: false };
   }
-  if (target.closest('input:not([type="checkbox"], [type="range"]), [contenteditable]')) return;
-  if (event.key === "?") showKeys();
-  else if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) {
-    (event.shiftKey || event.key === "y" ? redo : undo)();
-  } else return;
-  event.preventDefault();
-};
+  if (isForText(target)) return;
+  if (key === "?") return { dialog: "keys" };
+  if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) return shiftKey || /y/i.test(key) ? redo : undo;
+}
+
+/** @param {() => State} now */
+export function listenForKeys(now) {
+  addEventListener("keydown", (event) => {
+    const action = actionOf(now(), event);
+    if (!action) return;
+    event.preventDefault();
+    dispatch(action);
+  });
+}

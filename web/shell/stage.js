@@ -1,68 +1,65 @@
-/** The views, as tabs. */
+/** The tabs, and the panel of the one that is open. */
 
 import { html, nothing } from "lit-html";
-import { isOwn, VIEWS } from "../core/link.js";
-import { state, update } from "../core/state.js";
+import { act } from "../core/dispatch.js";
+import { featureNamed, through } from "../core/features.js";
+import { isOwn } from "../core/games.js";
+import { isHidden } from "../core/scene.js";
 import { t } from "../core/text.js";
-import { hasWorksheet, worksheet } from "../features/practice/practice.js";
-import { Explorer } from "../tree/explorer.js";
-import { onDemand } from "../ui/demand.js";
-import { screened } from "../ui/hidden.js";
-import { once, roam } from "../ui/widgets.js";
+import { isPlayable } from "../play/position.js";
+import { awaitedView } from "../ui/awaited.js";
+import { coverView } from "../ui/hidden.js";
+import { roam } from "../ui/widgets.js";
 
-/** @import {Answer} from "../core/answers.js" */
-/** @import {Position} from "../types.js" */
+/** @param {State} state */
+export const openTab = (state) => featureNamed(state, state.view)?.tab;
 
-/** @type {Record<string, string>} */
-const TITLES = {
-  tree: "view.tree",
-  why: "view.why",
-  steps: "view.steps",
-  growth: "view.growth",
-  code: "view.code",
-  table: "view.table",
-};
-const gameTree = new Explorer();
-const why = onDemand(() => import("../features/why/why.js"));
-const steps = onDemand(() => import("../features/steps/steps.js"));
-const growth = onDemand(() => import("../features/growth/growth.js"));
-const table = onDemand(() => import("../features/table/table.js"));
-const code = onDemand(() => import("../features/code/code.js"));
+/** @param {State} state */
+const isCovered = (state) => isHidden(state) && !openTab(state)?.isDiscreet;
 
-/** @param {Answer<Position>} answer @param {boolean} isPlayable */
-function panel(answer, isPlayable) {
-  const position = answer.value ?? answer.previous;
-  if (state.view === "code") return code(({ codeView }) => codeView(position?.name));
-  if (!isPlayable)
+/** @param {State} state */
+const lacksPosition = (state) => !isPlayable(state) && !openTab(state)?.needsNoPosition;
+
+/** The panel that is on the screen. A covered one is not even asked about. @param {State} state */
+export const openPanel = (state) =>
+  isCovered(state) || lacksPosition(state)
+    ? undefined
+    : through(state, "openPanel", featureNamed(state, state.view)?.panel);
+
+/** @param {State} state */
+function panelView(state) {
+  if (isCovered(state)) return coverView(state, "empty");
+  if (lacksPosition(state)) {
     return html`<p class="empty">${t(isOwn(state) ? "own.empty" : "view.empty")}</p>`;
-  if (state.view === "tree" && hasWorksheet()) return worksheet((it) => it.sheetTreeView());
-  if (state.view === "tree") return gameTree.view(position?.setup.hasOpponent ?? true);
-  if (state.view === "growth") return growth(({ growthView }) => growthView());
-  if (state.view === "table") return table(({ tabledView }) => tabledView());
-  if (state.view === "why") return why(({ whyView }) => whyView());
-  return steps(({ stepsView }) => stepsView(answer.value?.verdict));
+  }
+  return openPanel(state)?.view(state) ?? awaitedView(state, state.view);
 }
 
-/** The Table is last, so that no tab moves when it comes and goes. @param {Answer<Position>} answer */
-const offered = ({ value, previous }) =>
-  VIEWS.filter((view) => view !== "table" || view === state.view || (value ?? previous)?.hasTable);
+/** @param {State} state */
+const tabsOf = (state) =>
+  state.features
+    .flatMap(({ name, tab }) => (tab ? { name, ...tab } : []))
+    .filter(({ name, isOffered }) => name === state.view || (isOffered?.(state) ?? true))
+    .sort((a, b) => a.order - b.order);
 
-/** @param {Answer<Position>} answer @param {boolean} isPlayable */
-export const stageView = (answer, isPlayable) =>
+/** @param {State} state */
+export const stageView = (state) =>
   html`<section class="stage" aria-label=${t("ui.views")}>
-    <div role="tablist" aria-label=${t("ui.views")} @keydown=${roam}>
-      ${offered(answer).map(
-        (view) => html`<button
-          role="tab"
-          id="tab-${view}"
-          aria-selected=${view === state.view}
-          aria-controls=${view === state.view ? "panel" : nothing}
-          tabindex=${view === state.view ? 0 : -1}
-          @click=${once(() => update({ view }))}
-        >${t(TITLES[view])}</button>`,
-      )}
+    <div class="tabs">
+      <div role="tablist" aria-label=${t("ui.views")} @keydown=${roam}>
+        ${tabsOf(state).map(
+          ({ name, title }) => html`<button
+            role="tab"
+            id="tab-${name}"
+            aria-selected=${name === state.view}
+            aria-controls=${name === state.view ? "panel" : nothing}
+            tabindex=${name === state.view ? 0 : -1}
+            @click=${act({ view: name })}
+          >${t(title)}</button>`,
+        )}
+      </div>
     </div>
     <div id="panel" class="${state.view}-panel" role="tabpanel" aria-labelledby="tab-${state.view}" tabindex="0" data-focus-home>
-      ${screened(() => panel(answer, isPlayable))}
+      ${panelView(state)}
     </div>
   </section>`;

@@ -1,53 +1,48 @@
 /** Progress, failures and passing news. */
 
 import { html, nothing } from "lit-html";
-import { activity, retryAll, stopAll } from "../core/answers.js";
-import { state, update } from "../core/state.js";
+import { act } from "../core/dispatch.js";
+import { inStatus, isForRunner, openAnswers, retryAll, stopAll } from "../core/questions.js";
 import { say, t } from "../core/text.js";
-import { runner, solver } from "../runtime/engine.js";
-import { useNewBuild } from "../runtime/offline.js";
-import { licencesAddress } from "../runtime/single.js";
+import { solver } from "../runtime/engine.js";
+import { failureView, progressView } from "../ui/awaited.js";
 import { button } from "../ui/widgets.js";
 
-/** @import {Text} from "../types.js" */
+/** @param {State} state */
+const retry = (state) => ({ ...retryAll(state), effect: () => solver.start() });
 
-const NOTICE_TIME = 6000;
-/** @type {Text | null} */
-let timedNotice = null;
-
-/** @param {string} key @param {number | undefined} share */
-export const progressView = (key, share) =>
-  html`<label class="progress">${t(key)}<progress value=${share || nothing}></progress></label>`;
-
-export const bannerView = () =>
-  solver.hasFailedToLoad
-    ? html`<p class="banner" role="alert">${t("failure.unloaded")} ${button("ui.retry", retryAll)}</p>`
-    : nothing;
-
-function workView() {
-  const { slow, broken } = activity();
-  const loading = solver.loading ?? (runner.hasWork ? runner.loading : null);
-  if (loading !== null) return progressView("status.loading", loading);
-  if (slow) return [progressView("status.working", slow.progress), button("ui.stop", stopAll)];
-  if (!broken || solver.hasFailedToLoad) return nothing;
-  const isStopped = broken.broken === "stopped";
-  return html`<span role="alert" class=${isStopped ? "" : "complaint"}>${say(broken.error)}</span>
-    ${button(isStopped ? "ui.continue" : "ui.retry", retryAll)}`;
+/** @param {State} state */
+export function bannerView(state) {
+  if (!state.python.hasFailed) return state.lacksWords ? failureView("failure.page") : nothing;
+  return html`<p class="banner" role="alert">${t("failure.unloaded")} ${button("ui.retry", act(retry))}</p>`;
 }
 
-export function statusView() {
-  const { notice, offline } = state;
-  if (notice && notice !== timedNotice) {
-    timedNotice = notice;
-    setTimeout(() => state.notice === notice && update({ notice: null }), NOTICE_TIME);
-  }
+/** @param {State} state */
+function workView(state) {
+  const { solverLoading, runnerLoading, hasFailed } = state.python;
+  const awaitsRunner = openAnswers(state).some(([, it]) => !it.done && isForRunner(it.question));
+  const loading = solverLoading ?? (awaitsRunner ? runnerLoading : null);
+  if (loading !== null) return progressView("status.loading", loading);
+  const answers = inStatus(state).map(([, answer]) => answer);
+  const slow = answers.find(({ done, isSlow }) => isSlow && !done);
+  if (slow) return [progressView("status.working", slow.progress), button("ui.stop", act(stopAll))];
+  const broken = answers.find((answer) => answer.broken);
+  if (!broken || hasFailed) return nothing;
+  const isStopped = broken.broken === "stopped";
+  return html`<span role="alert" class=${isStopped ? "" : "complaint"}>${say(broken.error)}</span>
+    ${button(isStopped ? "ui.continue" : "ui.retry", act(retry))}`;
+}
+
+/** @param {State} state */
+export function statusView(state) {
+  const { notice, offline, site } = state;
   return html`<footer tabindex="-1" data-focus-home>
-    <div id="work">${workView()}</div>
+    <div id="work">${workView(state)}</div>
     <span id="notice" role="status">${say(notice)}</span>
     <span id="offline" role="status" class="quiet">
       ${offline === "ready" ? t("status.offline") : nothing}
-      ${offline === "outdated" ? [t("status.outdated"), button("ui.reload", useNewBuild)] : nothing}
+      ${offline === "outdated" ? [t("status.outdated"), button("ui.reload", act({ offline: "updating" }))] : nothing}
     </span>
-    <a class="quiet" href=${licencesAddress()} target="_blank">${t("ui.licences")}</a>
+    <a class="quiet" href=${site.licences} target="_blank">${t("ui.licences")}</a>
   </footer>`;
 }

@@ -1,153 +1,108 @@
-/** A game tree, proof or plan that is fetched as it is opened. */
+/**
+ * A game tree, plan or proof that is fetched as it is opened. `prover` is the player whose part of a
+ * proof is shown, or null for the whole game.
+ */
 
 import { html, nothing } from "lit-html";
-import { ask } from "../core/answers.js";
-import { isHidden, keyOf, redraw, scene, state, update } from "../core/state.js";
+import { act, dispatch } from "../core/dispatch.js";
+import { answerTo, errand, latest } from "../core/questions.js";
+import { isHidden, scene } from "../core/scene.js";
 import { message, say, t } from "../core/text.js";
-import { attempt } from "../features/practice/practice.js";
-import { isPlayingOut, playOut, stopPlayingOut } from "../play/playout.js";
+import { shownPosition } from "../play/position.js";
+import { attempt, isPlayingOut, playOut } from "../play/turns.js";
 import { button, toggle } from "../ui/widgets.js";
 import { saveMenu } from "./export.js";
+import { figureView, layoutOf, marksOf, markTree, treeNamed } from "./figure.js";
 import { pager } from "./layout.js";
 import { legendView } from "./legend.js";
-import { Tree } from "./tree.js";
 
-/** @import {Answer} from "../core/answers.js" */
 /** @import {Placed} from "./layout.js" */
-/** @import {Message, Offer, TreeNode} from "../types.js" */
+/** @import {Line, Message, Offer, TreeNode} from "../types.js" */
+/** @typedef {number | null} Prover */
 
-const PAGE = 5;
-const NARROW_PAGE = 2;
+/** How many more children a click on "more" shows, and the panel's width below which it is fewer. */
+const [MORE, MORE_IF_NARROW, NARROW] = [5, 2, 520];
 
-export class Explorer {
-  #prover;
-  /** How many children each node shows, where the visitor has decided. @type {Map<string, number>} */
-  #shown = new Map();
-  #subject = "";
-  #wantsBestLine = false;
-  /** Why a node would not open. @type {Message | null} */
-  #complaint = null;
-  #tree;
+/** @param {Prover} prover */
+const nameOf = (prover) => (prover === null ? "tree" : `proof ${prover}`);
 
-  /** @param {number | null} prover the player whose part of a proof is shown, if it is one */
-  constructor(prover = null) {
-    this.#prover = prover;
-    this.#tree = new Tree({
-      sharesScroll: prover !== null,
-      onOpen: (placed) => this.#toggle(placed),
-      onPlay: ({ path, node }) => path.length && !node.pager && attempt(path),
-      onPoint: (placed) => {
-        const isMove = placed?.path.length === 1 && !placed.node.pager;
-        const lit = isMove ? /** @type {Offer} */ (placed.node) : null;
-        if (lit?.move !== state.lit?.move) update({ lit });
-      },
-      onChoose: redraw,
-    });
+/** The tree as far as it is open, the questions that this takes, and why a node would not open.
+ * @param {State} state @param {Prover} prover */
+function explore(state, prover) {
+  const { shown } = marksOf(state, nameOf(prover), scene(state));
+  const about = { ...scene(state), hidden: isHidden(state), fold: state.fold, prover };
+  /** @type {Asking} */
+  const questions = {};
+  /** @type {Message[]} */
+  const complaints = [];
+
+  /** @param {string} id @param {string[]} path @param {number} [limit] */
+  function need(id, path, limit) {
+    const name = `${nameOf(prover)} ${id}`;
+    questions[name] = { request: { ask: "tree", ...about, path, limit } };
+    return answerTo(state, "tree", name);
   }
 
-  /** @param {Placed} placed */
-  #toggle({ id, node, parent, children }) {
-    const page = this.#tree.isNarrow ? NARROW_PAGE : PAGE;
-    // Python takes a limit of PAGE for a first page, which it may make shorter.
-    const longer = Math.max((parent?.children.length ?? 0) - 1 + page, PAGE + 1);
-    if (node.pager && parent) this.#shown.set(parent.id, longer);
-    else if (!node.leaf) this.#shown.set(id, children.length ? 0 : page);
-    update({});
-  }
-
-  /** @param {string[]} path @param {number} limit @returns {Answer<TreeNode>} */
-  #fetch(path, limit, name = `${path}`) {
-    return ask(`tree ${this.#prover} ${name}`, {
-      ask: "tree",
-      ...scene(),
-      hidden: isHidden(),
-      fold: state.fold,
-      prover: this.#prover,
-      path,
-      limit,
-    });
-  }
-
-  /** The node with as much below it as is open. @param {TreeNode} node @param {string[]} path @returns {TreeNode} */
-  #grow(node, path) {
-    const limit = this.#shown.get(path.join(","));
+  /** @param {TreeNode} node @param {string[]} path @returns {TreeNode} */
+  function grow(node, path) {
+    const limit = shown[path.join(",")];
     if (limit === 0) return { ...node, children: [] };
     let { children = [], more, rule } = node;
-    if (limit && (!node.children || (more && limit > children.length))) {
-      const { value, previous, error, broken } = this.#fetch(path, limit);
-      if (!broken) this.#complaint ??= error;
-      const fetched = value ?? previous ?? node;
+    const wantsMore = !node.children || (more && (limit ?? MORE) > children.length);
+    if (limit !== undefined && wantsMore) {
+      const answer = need(`at ${path}`, path, limit ?? undefined);
+      if (answer.error && !answer.broken) complaints.push(answer.error);
+      const fetched = latest(answer) ?? node;
       const known = new Map(children.map((child) => [child.move, child]));
       ({ more, rule } = fetched);
       children = (fetched.children ?? []).map((child) => known.get(child.move) ?? child);
     }
-    children = children.map((child) => this.#grow(child, [...path, child.move ?? ""]));
+    children = children.map((child) => grow(child, [...path, child.move ?? ""]));
     if (more) children.push(pager(message("ui.more", { count: more })));
     return { ...node, children, rule };
   }
 
-  #bestLineButton() {
-    if (isPlayingOut()) return button("tree.pause", stopPlayingOut);
-    const hasLine = this.#tree.nodes[0].children.some(({ isBest }) => isBest);
-    if (!hasLine || state.opponent) return nothing; // the computer's moves are its own
-    if (this.#wantsBestLine) {
-      const { value, error, done } = ask("best line", { ask: "best_line", ...scene(), path: [] });
-      this.#wantsBestLine = !done;
-      if (done) queueMicrotask(() => (value ? playOut(value.moves) : update({ notice: error })));
-    }
-    return button("tree.play_out", () => {
-      this.#wantsBestLine = true;
-      redraw();
-    });
-  }
+  const answer = need("root", []);
+  const top = latest(answer);
+  const root = top && { straight: true, ...grow(top, []) };
+  return { answer, root, questions, complaint: complaints.at(0) };
+}
 
-  /** @param {boolean} hasOpponent */
-  view(hasOpponent) {
-    const tree = this.#tree;
-    const subject = keyOf(scene());
-    if (subject !== this.#subject) {
-      this.#subject = subject;
-      this.#shown.clear();
-      this.#wantsBestLine = false;
-      tree.reset();
+/** @param {State} state @param {Prover} prover */
+export const explorerQuestions = (state, prover) => explore(state, prover).questions;
+
+/** Open or close a node, or show more of a row. @param {Prover} prover @param {Placed} placed
+ * @returns {Action} */
+const toggleNode =
+  (prover, { id, node, parent, children }) =>
+  (state) => {
+    const isNarrow = state.screen.panelWidth < NARROW;
+    /** @param {string} at @param {number | null} count */
+    const show = (at, count) =>
+      markTree(nameOf(prover), scene(state), ({ shown }) => ({ shown: { ...shown, [at]: count } }));
+    if (node.pager && parent) {
+      const count = parent.children.length - 1 + (isNarrow ? MORE_IF_NARROW : MORE);
+      return show(parent.id, count)(state);
     }
-    const answer = this.#fetch([], PAGE, "root");
-    const root = answer.value ?? answer.previous;
-    if (!root) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
-    this.#complaint = null;
-    const grown = { straight: true, ...this.#grow(root, []) };
-    markRepeats(grown);
-    const isProof = this.#prover !== null;
-    tree.show(
-      grown,
-      t(isProof ? "proof.heading" : hasOpponent ? "tree.game" : "tree.plan"),
-      state.lit?.move,
-    );
-    const { path, node } = tree.active;
-    const canFold = !isProof && (state.fold || Boolean(root.same));
-    const canPlay = path.length > 0 && !node.pager && Boolean(answer.value);
-    return html`<div class="explorer ${answer.value ? "" : "stale"}">
-      ${tree.element}
-      ${this.#complaint ? html`<p class="aside complaint" role="alert">${say(this.#complaint)}</p>` : nothing}
-      <div class="toolbar">
-        <div class="actions">
-          ${isProof ? nothing : this.#bestLineButton()}
-          ${canPlay ? button("tree.play", () => attempt(path), { style: "primary" }) : nothing}
-        </div>
-        ${legendView(tree.nodes)}
-        ${canFold ? toggle(message("tree.fold"), state.fold, (fold) => update({ fold })) : nothing}
-        <div class="group">
-          ${button("tree.zoom_out", () => tree.zoomStep(-1), { symbol: "−" })}
-          ${button("tree.zoom_in", () => tree.zoomStep(1), { symbol: "+" })}
-          ${button("tree.fit", () => tree.fit())} ${saveMenu(tree)}
-        </div>
-      </div>
-    </div>`;
-  }
+    if (!node.leaf) return show(id, children.length ? 0 : isNarrow ? MORE_IF_NARROW : null)(state);
+  };
+
+/** @param {State} state */
+const playBestLine = (state) =>
+  errand({
+    request: { ask: "best_line", ...scene(state), path: [] },
+    onAnswer: (/** @type {Line} */ { moves }) => playOut(moves),
+  });
+
+/** @param {State} state @param {Placed} top */
+function bestLineButton(state, top) {
+  if (isPlayingOut(state)) return button("tree.pause", act({ pace: 0 }));
+  const hasLine = top.children.some(({ isBest }) => isBest);
+  return hasLine && !state.opponent ? button("tree.play_out", act(playBestLine)) : nothing;
 }
 
 /** Mark each node that repeats one on its own path, or one nearer the top or the left.
- * @param {TreeNode} root */
+ * @param {TreeNode} root a copy, which this changes */
 function markRepeats(root) {
   const seen = new Set();
   /** @type {[node: TreeNode, above: unknown[]][]} */
@@ -159,4 +114,50 @@ function markRepeats(root) {
     seen.add(`=${node.same}`).add(node.alike);
     for (const child of node.children ?? []) queue.push([child, [...above, node.same]]);
   }
+  return root;
+}
+
+/** @param {State} state @param {Prover} prover */
+export function explorerView(state, prover) {
+  const { answer, root, complaint } = explore(state, prover);
+  if (!root) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
+  const [name, subject, isProof] = [nameOf(prover), scene(state), prover !== null];
+  const layout = layoutOf(name, markRepeats(root));
+  const { chosenId } = marksOf(state, name, subject);
+  const chosen = layout.nodes.find(({ id }) => id === chosenId);
+  const canPlay = (/** @type {Placed} */ { path, node }) =>
+    path.length > 0 && !node.pager && Boolean(answer.value);
+  const isPlan = shownPosition(state)?.setup.hasOpponent === false;
+  const figure = figureView(state, name, {
+    layout,
+    subject,
+    label: t(isProof ? "proof.heading" : isPlan ? "tree.plan" : "tree.game"),
+    litId: state.lit?.move,
+    sharesScroll: isProof,
+    onOpen: (placed) => dispatch(toggleNode(prover, placed)),
+    onPlay: (placed) => canPlay(placed) && dispatch(attempt(placed.path)),
+    onPoint(placed) {
+      const isMove = placed?.path.length === 1 && canPlay(placed);
+      const lit = isMove ? /** @type {Offer} */ (placed.node) : null;
+      if (lit?.move !== state.lit?.move) dispatch({ lit });
+    },
+  });
+  const canFold = !isProof && (state.fold || Boolean(root.same));
+  return html`<div class="explorer ${answer.value ? "" : "stale"}">
+    ${figure}
+    ${complaint ? html`<p class="aside complaint" role="alert">${say(complaint)}</p>` : nothing}
+    <div class="toolbar">
+      <div class="actions">
+        ${isProof ? nothing : bestLineButton(state, layout.nodes[0])}
+        ${chosen && canPlay(chosen) ? button("tree.play", act(attempt(chosen.path)), { style: "primary" }) : nothing}
+      </div>
+      ${legendView(layout.nodes)}
+      ${canFold ? toggle(message("tree.fold"), state.fold, (fold) => dispatch({ fold })) : nothing}
+      <div class="group">
+        ${button("tree.zoom_out", () => treeNamed(name).zoomStep(-1), { symbol: "−" })}
+        ${button("tree.zoom_in", () => treeNamed(name).zoomStep(1), { symbol: "+" })}
+        ${button("tree.fit", () => treeNamed(name).fit())} ${saveMenu(() => treeNamed(name))}
+      </div>
+    </div>
+  </div>`;
 }

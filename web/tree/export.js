@@ -1,7 +1,7 @@
 /** Save everything that is open in a tree, in view or not. */
 
 import { render, svg } from "lit-html";
-import { update } from "../core/state.js";
+import { dispatch } from "../core/dispatch.js";
 import { message, say } from "../core/text.js";
 import { button, download, menu } from "../ui/widgets.js";
 import { inscription } from "./diagram.js";
@@ -62,7 +62,7 @@ async function savePng(tree) {
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
   canvas.toBlob((png) =>
-    png ? download("tree.png", png) : update({ notice: message("failure.png") }),
+    png ? download("tree.png", png) : dispatch({ notice: message("failure.png") }),
   );
 }
 
@@ -87,10 +87,10 @@ function asDot({ nodes }) {
   ]);
 }
 
-/** @param {Tree} tree */
+/** @param {() => Tree} tree */
 export const saveMenu = (tree) =>
   menu("tree.save", [
-    button("tree.svg", () => download("tree.svg", asSvg(tree))),
-    button("tree.png", () => savePng(tree)),
-    button("tree.dot", () => download("tree.dot", asDot(tree))),
+    button("tree.svg", () => download("tree.svg", asSvg(tree()))),
+    button("tree.png", () => savePng(tree())),
+    button("tree.dot", () => download("tree.dot", asDot(tree()))),
   ]);

@@ -1,55 +1,51 @@
-/** A tree that can be panned, zoomed and walked with the keyboard. It draws what it is given. */
+/** The widget that draws a tree. It keeps the panning and zooming, and hears clicks and keys. */
 
 import { render } from "lit-html";
-import { language } from "../core/text.js";
+import { isAlike } from "../core/alike.js";
 import { boxAround, layOut } from "./layout.js";
 import { treeView } from "./nodes.js";
 import { printInParts } from "./paper.js";
 import { Viewport } from "./viewport.js";
 
-/** @import {Placed} from "./layout.js" */
-/** @import {TreeNode} from "../types.js" */
+/** @import {Layout, Placed} from "./layout.js" */
 /**
- * @typedef {object} Handlers
+ * @typedef {object} Props
+ * @property {Layout} layout
+ * @property {unknown} subject what the tree is of; for another, the view starts from the top again
+ * @property {string} label
+ * @property {string} [chosenId] the node that the visitor last picked
+ * @property {string} [litId]
+ * @property {(id: string) => void} onChoose
  * @property {(placed: Placed) => void} [onOpen] a node should open or close
  * @property {(placed: Placed) => void} [onPlay]
  * @property {(placed: Placed | null) => void} [onPoint]
- * @property {() => void} [onChoose]
  * @property {boolean} [isForMarking] every click on a node counts, and none opens it
  * @property {boolean} [sharesScroll] it stands in a panel that scrolls
  */
 
 const SVG = "http://www.w3.org/2000/svg";
 const ZOOM_STEP = 1.3;
-const NARROW = 520; // pixels
-const page = document.documentElement;
 
-/** The scale to read at, the least that is worth it to see a whole, and the most. */
+/** A tree is shown whole if that takes a scale from `least` to `most`, and else at `readable`. */
 const scales = () =>
-  page.classList.contains("present")
+  document.documentElement.classList.contains("present")
     ? { readable: 1.1, least: 0.8, most: 2.4 }
     : { readable: 0.85, least: 0.65, most: 1.6 };
 
 export class Tree {
   element = document.createElementNS(SVG, "svg");
   canvas = this.element.appendChild(document.createElementNS(SVG, "g"));
-  layout = layOut({ rows: [], text: "" });
-  /** The node that the visitor last picked. @type {string | undefined} */
-  #chosenId;
-  /** @type {string | undefined} */
-  #litId;
+  /** @type {Props} */
+  #props = { layout: layOut({ rows: [], text: "" }), subject: null, label: "", onChoose() {} };
   /** Until the visitor takes hold of the tree, it keeps itself in view. */
   #isAutomatic = true;
   /** The node whose children, from one of them on, are kept in view as they arrive.
    * @type {{id: string, from: number, count?: number} | null} */
   #watched = null;
-  #content = "";
-  #handlers;
   #viewport;
 
-  /** @param {Handlers} handlers */
-  constructor(handlers) {
-    this.#handlers = handlers;
+  constructor() {
+    const page = document.documentElement;
     const { element, canvas } = this;
     element.classList.add("tree", "drawing");
     element.role = "tree";
@@ -57,7 +53,7 @@ export class Tree {
     canvas.classList.add("canvas");
     this.#viewport = new Viewport(element, canvas, {
       sharesScroll: () =>
-        handlers.sharesScroll || window !== top || page.scrollHeight > page.clientHeight,
+        this.#props.sharesScroll || window !== top || page.scrollHeight > page.clientHeight,
       onMove: (byHand) => {
         if (byHand) this.#letGo();
         this.#pinTurns();
@@ -67,9 +63,15 @@ export class Tree {
     element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("keydown", (event) => this.#onKey(event));
     // Not on pointerover: a node that slides under a resting pointer was not pointed at.
-    element.addEventListener("pointermove", (event) => handlers.onPoint?.(this.#at(event) ?? null));
-    element.addEventListener("pointerleave", () => handlers.onPoint?.(null));
+    element.addEventListener("pointermove", (event) =>
+      this.#props.onPoint?.(this.#at(event) ?? null),
+    );
+    element.addEventListener("pointerleave", () => this.#props.onPoint?.(null));
     printInParts(this);
+  }
+
+  get layout() {
+    return this.#props.layout;
   }
 
   get nodes() {
@@ -77,31 +79,19 @@ export class Tree {
   }
 
   get active() {
-    return this.#find(this.#chosenId) ?? this.nodes[0];
+    return this.#find(this.#props.chosenId) ?? this.nodes[0];
   }
 
-  get isNarrow() {
-    return this.#viewport.width < NARROW;
-  }
-
-  /** Forget where the visitor was, for a new tree. */
-  reset() {
-    this.#content = "";
-    this.#chosenId = undefined;
-    this.#watched = null;
-    this.#isAutomatic = true;
-  }
-
-  /** @param {TreeNode} root @param {string} name @param {string} [litId] */
-  show(root, name, litId) {
-    // Most drawings of the page are for news that is not the tree's.
-    const content = JSON.stringify([root, name, litId, language()]);
-    if (content === this.#content) return;
-    this.#content = content;
-    const before = this.active;
-    this.layout = layOut(root);
-    this.element.ariaLabel = name;
-    this.#litId = litId;
+  /** @param {Props} props */
+  show(props) {
+    const [old, before] = [this.#props, this.active];
+    this.#props = props;
+    const isNew = !isAlike(old.subject, props.subject);
+    if (isNew) [this.#watched, this.#isAutomatic] = [null, true];
+    const isSamePicture =
+      old.layout === props.layout && old.chosenId === props.chosenId && old.litId === props.litId;
+    if (isSamePicture && !isNew) return;
+    this.element.ariaLabel = props.label;
     this.#draw();
     const after = this.active;
     if (this.#isAutomatic) return this.#frame();
@@ -129,7 +119,8 @@ export class Tree {
   }
 
   #draw() {
-    const picks = { activeId: this.active.id, chosenId: this.#chosenId, litId: this.#litId };
+    const { chosenId, litId } = this.#props;
+    const picks = { activeId: this.active.id, chosenId, litId };
     render(treeView(this.layout, picks), this.canvas);
   }
 
@@ -172,8 +163,8 @@ export class Tree {
     const family = watched.from ? wanted : [placed, ...fresh];
     const fitting = Math.max(viewport.scaleFor(this.#boxOf(family)), scales().least);
     if (fitting < viewport.place.scale) viewport.zoomBy(fitting / viewport.place.scale);
-    // The least important first, since each may push the one before out of view. With the parent
-    // in view, a line can be climbed by clicks as well.
+    // Each `include` may push the one before out of view, so the most important comes last. The
+    // parent is included so that the visitor can also click their way back up.
     const lead = wanted.find(({ node }) => node.best) ?? wanted[0];
     if (placed.parent && !watched.from) {
       viewport.include({ ...this.#boxOf([placed]), y: boxAround([placed.parent]).y });
@@ -205,7 +196,7 @@ export class Tree {
     const placed = this.#at(event);
     // The first half of a double click may have slid another node under the pointer.
     if (!placed || event.detail === 2) return;
-    const isReady = placed.id === this.#chosenId || this.#handlers.isForMarking;
+    const isReady = placed.id === this.#props.chosenId || this.#props.isForMarking;
     if (isReady || !placed.children.length) this.#open(placed);
     else this.#choose(placed);
   }
@@ -217,20 +208,18 @@ export class Tree {
       const from = parent.children.length - 1;
       this.#choose(parent.children[from - 1], { id: parent.id, from });
     } else this.#choose(placed);
-    this.#handlers.onOpen?.(placed);
+    this.#props.onOpen?.(placed);
   }
 
   /** @param {Placed | null | undefined} placed */
   #choose(placed, watched = { id: placed?.id ?? "", from: 0 }) {
     if (!placed) return;
     this.#isAutomatic = false;
-    this.#chosenId = placed.id;
     this.#watched = watched;
-    this.#draw();
+    this.#props.onChoose(placed.id);
     this.#showWatched();
     this.#elementOf(placed)?.focus({ preventScroll: true });
-    this.#handlers.onPoint?.(placed);
-    this.#handlers.onChoose?.();
+    this.#props.onPoint?.(placed);
   }
 
   /** @param {KeyboardEvent} event */
@@ -244,7 +233,7 @@ export class Tree {
       this.#viewport.include(this.#boxOf([this.active]));
     };
     const open = () => this.#open(placed);
-    const isEnd = !placed.children.length && !this.#handlers.isForMarking;
+    const isEnd = !placed.children.length && !this.#props.isForMarking;
     const down = isEnd ? open : go(placed.children[0]);
     /** @type {Partial<Record<string, () => void>>} */
     const actions = {
@@ -256,7 +245,7 @@ export class Tree {
       End: go(this.nodes.at(-1)),
       Enter: open,
       " ": open,
-      p: () => this.#handlers.onPlay?.(placed),
+      p: () => this.#props.onPlay?.(placed),
       "+": () => this.zoomStep(1),
       "=": () => this.zoomStep(1),
       "-": () => this.zoomStep(-1),

@@ -7,8 +7,10 @@ export function focusNext(selector) {
   wanted = selector;
 }
 
-// Once the visitor has moved on, the focus is theirs.
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => focusNext(""), true);
+/** Once the visitor has moved on, the focus is theirs. */
+export function watchFocus() {
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => focusNext(""), true);
+}
 
 /** @param {() => void} draw */
 export function keepingFocus(draw) {

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { update } from "../core/state.js";
+import { dispatch } from "../core/dispatch.js";
 import { message, say, t } from "../core/text.js";
 
 /** @import {Table, Text, Tone} from "../types.js" */
@@ -37,13 +37,24 @@ export const button = (key, onClick, { off = false, style = "", symbol } = {}) =
     @click=${(/** @type {Event} */ event) => off || onClick(event)}
   >${symbol ?? t(key)}</button>`;
 
-/** For controls that take each other's place, where the second half of a double click would land.
- * @param {() => unknown} action */
+/** A click handler that counts a double click once. It is for a control that another takes the place
+ * of, such as a cell of the board, which belongs to the other player after the first click.
+ * @param {Action} action */
 export const once = (action) => (/** @type {Event} */ event) =>
-  /** @type {UIEvent} */ (event).detail > 1 || action();
+  /** @type {UIEvent} */ (event).detail > 1 || dispatch(action);
+
+/** The texts of a form that is being submitted. @param {Event} event @param {string} name */
+export function submitted(event, name) {
+  event.preventDefault();
+  return new FormData(/** @type {HTMLFormElement} */ (event.target)).getAll(name).map(String);
+}
 
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/** Whether keys pressed in this element are text that is being typed. @param {Element} target */
+export const isForText = (target) =>
+  Boolean(target.closest('input:not([type="checkbox"], [type="range"]), [contenteditable]'));
 
 /** @param {Text} label @param {boolean} on @param {(on: boolean) => void} onChange */
 export const toggle = (label, on, onChange) =>
@@ -117,9 +128,10 @@ export function menu(key, items) {
 export async function copy(text, done) {
   try {
     await navigator.clipboard.writeText(text);
-    update({ notice: message(done) });
+    dispatch({ notice: message(done) });
   } catch {
-    prompt(t("ui.copy_by_hand"), text); // the clipboard needs HTTPS and permission
+    // The clipboard needs HTTPS and permission. Without them, the text is shown ready selected.
+    dispatch({ dialog: "copy", toCopy: text, focus: "dialog textarea" });
   }
 }
 

@@ -14,7 +14,7 @@ from winnable.solve.proof import proof_move
 from winnable.solve.solver import Judged
 from winnable.words.text import LimitError, Message
 
-PAGE = 5
+_PAGE = 5
 _NARROW_PAGE = 3
 _WHOLE_TREE = 24  # a tree with no more nodes than this is opened all the way
 _WHOLE_LEAVES = 8  # unless it would be too wide to read
@@ -28,7 +28,7 @@ class PathRequest(SceneRequest):
 
 
 class TreeRequest(PathRequest):
-    limit: int
+    limit: NotRequired[int]  # how many children; without it, as many as suit the node
     fold: NotRequired[bool]
     prover: NotRequired[int | None]  # the player whose part of the proof is wanted
 
@@ -120,7 +120,7 @@ def _folded(scene: Scene, ordering: Iterable[Judged]) -> list[tuple[Judged, int]
 
 
 def _page(scene: Scene) -> int:
-    return _WHOLE_DIAGRAM if scene.game.look.is_diagram else PAGE
+    return _WHOLE_DIAGRAM if scene.game.look.is_diagram else _PAGE
 
 
 def _is_wide(node: Node) -> bool:
@@ -136,7 +136,7 @@ def _is_small(scene: Scene) -> bool:
         width = game.count_moves(position)
         nodes += width
         leaves += not width
-        is_crowded = width > PAGE or nodes > _WHOLE_TREE or leaves > _WHOLE_LEAVES
+        is_crowded = width > _PAGE or nodes > _WHOLE_TREE or leaves > _WHOLE_LEAVES
         if nodes > _WHOLE_DIAGRAM or (is_crowded and not game.look.is_diagram):
             return False
         waiting += (game.play(position, move) for move in game.moves(position))
@@ -158,10 +158,10 @@ def tree(request: TreeRequest) -> Iterator[Node]:
         return
     game, position = scene.game, scene.position
     grower = _Grower(root.position, request.get("fold", False), request.get("prover"))
-    node, is_small, limit = node_of(scene), _is_small(scene), request["limit"]
-    if limit == PAGE:
+    node, is_small, limit = node_of(scene), _is_small(scene), request.get("limit")
+    is_first = not request["path"] and limit is None
+    if limit is None:
         limit = _NARROW_PAGE if not is_small and _is_wide(node) else _page(scene)
-    is_first = not request["path"] and request["limit"] <= PAGE
     if not request["path"]:
         node["straight"] = not game.look.is_diagram
     for branched in grower.openings(scene, node, limit):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypedDict, cast
 
 from winnable.page.board import picture
-from winnable.page.branches import PAGE, TreeRequest, tree
+from winnable.page.branches import TreeRequest, tree
 from winnable.page.nodes import Node, node_of
 from winnable.page.practice import deal
 from winnable.page.scene import GameRequest, Scene, SceneRequest, read_game, read_scene
@@ -47,7 +47,7 @@ def _figure(request: SceneRequest) -> Node:
     """The position, with nothing that gives its answer away."""
     scene = read_scene(request)
     if scene.game.look.is_diagram:
-        *_, whole = tree(cast(TreeRequest, {**request, "hidden": True, "path": [], "limit": PAGE}))
+        *_, whole = tree(cast(TreeRequest, {**request, "hidden": True, "path": []}))
         return {**whole, "text": request["position"]}  # uncut, for the key
     board = picture(scene.game, scene.position, large=True)
     return {**node_of(scene), "rows": board["rows"], "grid": True, "leaf": True}

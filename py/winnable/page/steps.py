@@ -14,7 +14,6 @@ from winnable.page.replay.minimax import Minimax
 from winnable.page.replay.narration import narrate
 from winnable.page.replay.retrograde import Retrograde
 from winnable.page.replay.story import Story
-from winnable.page.replay.syntax import Piece, coloured
 from winnable.page.scene import Scene, SceneRequest, read_scene
 from winnable.page.subjects import OWN, Subject, SubjectRequest, read_subject
 from winnable.programs.recorder import Call, Entry, Step, record
@@ -85,7 +84,7 @@ class Memo(TypedDict):
 class Moment(TypedDict):
     """A run that failed before its first step has only the required parts."""
 
-    source: list[list[Piece]]
+    source: str
     count: int
     step: int
     isCut: bool
@@ -152,7 +151,7 @@ class _Replay:
         kind = _STORIES.get(algorithm.method if algorithm else "", plain)
         self.recording = recording = record(subject.program, subject.arguments, kind.max_steps)
         self.story = kind(subject, recording)
-        self.source = coloured(subject.program.source)
+        self.source = subject.program.source
         self.landmarks = self.story.landmarks()
         self.is_idle = self.story.is_memo_idle()
         self.better = _paying(subject.scene, algorithm) if algorithm and self.is_idle else None

@@ -65,7 +65,20 @@ def _advised(scene: Scene, standing: Standing, best: solver.Judged) -> Verdict:
     remark = game.theory.remark(position) or _remark(scene, standing)
     is_pointed_at = game.scale.has_good_move(standing.value)
     touched = list(game.look.touched(position, best.move)) if is_pointed_at else []
-    return {**_verdict(scene, standing, advice, remark), "touched": touched}
+    verdict = _verdict(scene, standing, advice, remark)
+    if game.scale.is_stalemate(standing.value) and _has_come_round(scene):
+        verdict["lines"][0] = Message("verdict.repeated")
+    return {**verdict, "touched": touched}
+
+
+def _has_come_round(scene: Scene) -> bool:
+    """Whether the same player has had this position before, in the moves that were played."""
+    before = Scene.opening(scene.game, scene.start)
+    for move in scene.played:
+        if (before.position, before.turn) == (scene.position, scene.turn):
+            return True
+        before = before.after(move)
+    return False
 
 
 def _ending(scene: Scene, standing: Standing) -> Verdict:

@@ -1,70 +1,54 @@
-/** The Your code view: a problem, the visitor's solution to it, and the checker's report. */
+/** The Your code tab. */
 
 import { html, nothing } from "lit-html";
-import { begin, state, update } from "../../core/state.js";
+import { act, dispatch } from "../../core/dispatch.js";
+import { begin } from "../../core/scene.js";
 import { message, say, t } from "../../core/text.js";
+import { shownPosition } from "../../play/position.js";
 import { runner } from "../../runtime/engine.js";
-import { SavedDocument } from "../../ui/document.js";
+import { documentView, editorAwaitedView, hasEditor, resetView } from "../../shared/document.js";
+import { OWN } from "../../shared/own-code.js";
+import { edit } from "../../shared/texts.js";
 import { secret } from "../../ui/hidden.js";
 import { button, choice } from "../../ui/widgets.js";
-import { OWN } from "../steps/lesson.js";
-import { Check } from "./check.js";
-import { currentProblem, openProblem, problemList, problemName } from "./problems.js";
+import {
+  checkQuestions,
+  editedCode,
+  followCheck,
+  isChecking,
+  runCheck,
+  stopCheck,
+} from "./checking.js";
+import {
+  currentProblem,
+  openProblem,
+  problemName,
+  problemNumbered,
+  problemsOf,
+  problemsQuestion,
+  problemsView,
+  solutionOf,
+} from "./problems.js";
+import { faultLineOf, reportView } from "./report.js";
 
-/** @import {ProblemCard as Problem, Text} from "../../types.js" */
+/** @import {ProblemCard, Text} from "../../types.js" */
 
-/** The problem whose solution is in the editor. @type {Problem | null} */
-let opened = null;
-/** @type {Check | null} */
-let check = null;
+/** Take the code to another tab. @param {string} view @param {ProblemCard} problem @returns {Action} */
+const study =
+  (view, { game, example, number }) =>
+  (state) =>
+    begin({
+      game,
+      position: shownPosition(state)?.name === game ? state.position : example,
+      view,
+      misere: false,
+      algorithm: OWN,
+      problem: number,
+      own: editedCode(state),
+    })(state);
 
-const solution = new SavedDocument({
-  label: () => t("code.editor"),
-  draft: () => state.code,
-  setDraft: (code, edit) => update({ code, problem: opened?.number ?? "" }, edit),
-  onRun: run,
-});
-
-const ownCode = () => opened && { problem: opened.number, code: solution.text };
-
-/** What a link to this view carries. A starter is not worth its length. */
-export function codeToShare() {
-  const { code, problem } = ownCode() ?? state;
-  return { problem, code: code === opened?.starter ? "" : code };
-}
-
-async function run() {
-  const own = ownCode();
-  if (!own || check?.isRunning) return;
-  const started = new Check(own);
-  check = started;
-  solution.editor?.markFault(null);
-  update({ own, problem: own.problem }, "amend");
-  await started.finished;
-  if (check === started && solution.text === own.code)
-    solution.editor?.markFault(started.report?.line ?? null);
-}
-
-/** Take the code to another view. @param {string} view @param {Problem} problem @param {string} [game] */
-function study(view, problem, game) {
-  const position = game === problem.game ? state.position : problem.example;
-  begin({
-    game: problem.game,
-    position,
-    view,
-    misere: false,
-    algorithm: OWN,
-    problem: problem.number,
-    own: ownCode(),
-  });
-}
-
-/** @param {Text} fault */
-const faultView = (fault) =>
-  html`<details><summary>${t("code.show_bug")}</summary>${secret(() => say(fault))}</details>`;
-
-/** @param {Problem[]} problems @param {Problem} problem */
-function pickersView(problems, problem) {
+/** @param {State} state @param {ProblemCard} problem */
+function pickersView(state, problem) {
   const { number, exercises } = problem;
   /** @type {[string, Text][]} */
   const bugs = exercises.map((_, index) => [
@@ -72,12 +56,14 @@ function pickersView(problems, problem) {
     message("code.bug", { number: `${index + 1}` }),
   ]);
   const current = exercises.findIndex(({ code }) => code === state.code);
+  const chooseBug = (/** @type {string} */ index) =>
+    dispatch({ problem: number, code: exercises[Number(index)]?.code ?? "", check: null });
   return html`<div class="group">
     ${choice(
       "code.problem",
-      problems.map((each) => [each.number, problemName(each)]),
+      problemsOf(state).map((each) => [each.number, problemName(each)]),
       number,
-      (chosen) => openProblem(problems.find((each) => each.number === chosen) ?? problem),
+      (chosen) => dispatch(openProblem(problemNumbered(state, chosen) ?? problem)),
     )}
     ${
       bugs.length
@@ -85,7 +71,7 @@ function pickersView(problems, problem) {
             "code.find_bug",
             [["-1", message("code.find_bug")], ...bugs],
             `${current}`,
-            (index) => update({ problem: number, code: exercises[Number(index)]?.code ?? "" }),
+            chooseBug,
           )
         : nothing
     }
@@ -93,36 +79,57 @@ function pickersView(problems, problem) {
   </div>`;
 }
 
-/** @param {string | undefined} game the current game's full name */
-export function codeView(game) {
-  solution.load();
-  const list = problemList();
-  if (!list || !solution.editor) return solution.waitingView();
-  if (!opened) runner.start();
-  const { problems } = list;
-  const problem = currentProblem(list, game ?? state.game);
-  opened = problem;
-  if (solution.open(`code.${problem.number}`, problem.starter)) {
-    check?.stop();
-    check = null;
-  }
+/** @param {State} state */
+function view(state) {
+  const problem = currentProblem(state);
+  if (!problem || !hasEditor(state)) return editorAwaitedView(state);
+  const solution = solutionOf(state, problem);
   const exercise = problem.exercises.find(({ code }) => code === state.code);
-  const checkAs = (/** @type {string} */ number) => {
-    openProblem(problems.find((each) => each.number === number) ?? problem, solution.text);
-    run();
-  };
-  const report = () => check?.view(check.own.code !== solution.text, checkAs);
-  const running = check?.isRunning ? check : null;
+  const editor = documentView(
+    state,
+    "solution",
+    solution,
+    {
+      label: t("code.editor"),
+      faultLine: faultLineOf(state),
+      onEdit: (before, text) => dispatch(edit(solution, before, text)),
+      onRun: act(runCheck),
+    },
+    exercise && t("code.exercise"),
+  );
+  const isRunning = isChecking(state);
   return html`<div class="coding">
-    ${pickersView(problems, problem)}
+    ${pickersView(state, problem)}
     <p class="quiet">${say(problem.statement)}</p>
-    ${solution.view(exercise && t("code.exercise"))} ${exercise ? faultView(exercise.answer) : nothing}
+    ${editor}
+    ${exercise ? html`<details><summary>${t("code.show_bug")}</summary>${secret(state, say(exercise.answer))}</details>` : nothing}
     <div class="group">
-      ${button(running ? "ui.stop" : "code.run", () => (running ? running.stop() : run()), { style: "primary wide" })}
-      ${button("code.step", () => study("steps", problem, game))}
-      ${button("code.plot", () => study("growth", problem, game))}
-      ${solution.resetView()}
+      ${button(isRunning ? "ui.stop" : "code.run", act(isRunning ? stopCheck : runCheck), { style: "primary wide" })}
+      ${button("code.step", act(study("steps", problem)))}
+      ${button("code.plot", act(study("growth", problem)))}
+      ${resetView(state, solution)}
     </div>
-    <div id="report" role="status">${check?.report?.verdict === "wrong" ? secret(report) : report()}</div>
+    <div id="report" role="status">${reportView(state)}</div>
   </div>`;
 }
+
+/** @type {Hooks} */
+export const hooks = {
+  panel: { view },
+  dialogs: { problems: problemsView },
+  questions: (state) => ({ ...problemsQuestion(state), ...checkQuestions(state) }),
+  follow: followCheck,
+  onArrive: (state, change) => (change.code === state.code ? change : { ...change, check: null }),
+  inShare(state, values) {
+    if (state.view !== "code") return values;
+    const { problem, code } = editedCode(state) ?? state;
+    // A starter is not worth its length.
+    return { ...values, problem, code: code === currentProblem(state)?.starter ? "" : code };
+  },
+  afterDraw(state, before) {
+    // The runner takes a while to start, so it does that while the visitor types.
+    if (state.view === "code" && currentProblem(state) && !(before && currentProblem(before))) {
+      runner.start();
+    }
+  },
+};

@@ -1,45 +1,61 @@
 /** The judge's problems: which one is open, and the list that leads to them. */
 
 import { html } from "lit-html";
-import { ask } from "../../core/answers.js";
-import { familyOf } from "../../core/link.js";
-import { chooseGame, state, update } from "../../core/state.js";
+import { act } from "../../core/dispatch.js";
+import { familyOf } from "../../core/games.js";
+import { answerTo } from "../../core/questions.js";
+import { chooseGame } from "../../core/scene.js";
 import { say, t } from "../../core/text.js";
+import { shownPosition } from "../../play/position.js";
+import { recordOf } from "../../shared/own-code.js";
 
-/** @import {ProblemCard, ProblemList} from "../../types.js" */
+/** @import {Writing} from "../../shared/texts.js" */
+/** @import {ProblemCard} from "../../types.js" */
 
-/** @returns {ProblemList | null} */
-export const problemList = () => ask("problems", { ask: "problems" }).value;
+/** Once it has been asked for, the list is kept. @param {State} state @returns {Asking} */
+export function problemsQuestion({ view, dialog, asked }) {
+  const isWanted = view === "code" || dialog === "problems" || Boolean(asked.problems);
+  return { problems: isWanted && { request: { ask: "problems" } } };
+}
+
+/** @param {State} state */
+export const problemsOf = (state) => answerTo(state, "problems").value?.problems ?? [];
+
+/** @param {State} state @param {string | undefined} wanted */
+export const problemNumbered = (state, wanted) =>
+  problemsOf(state).find(({ number }) => number === wanted);
 
 /** @param {ProblemCard} problem */
 export const problemName = ({ number, title }) => `${number}. ${say(title)}`;
 
-/** The problem that was chosen, or else the one that belongs to the game.
- * @param {ProblemList} list @param {string} game */
-export function currentProblem({ problems, usual }, game) {
-  const numbered = (/** @type {string} */ wanted) =>
-    problems.find(({ number }) => number === wanted);
-  const kin = usual.map(numbered).find((each) => each && familyOf(each.game) === familyOf(game));
-  return numbered(state.problem) ?? kin ?? numbered(usual[0]) ?? problems[0];
+/** The problem that was chosen, or else the one that belongs to the game. @param {State} state */
+export function currentProblem(state) {
+  const family = familyOf(shownPosition(state)?.name ?? state.game);
+  const numbers = answerTo(state, "problems").value?.usual ?? [];
+  const usual = numbers.map((number) => problemNumbered(state, number));
+  const kin = usual.find((each) => each && familyOf(each.game) === family);
+  return problemNumbered(state, state.problem) ?? kin ?? usual.at(0);
 }
+
+/** @param {State} state @param {ProblemCard} problem @returns {Writing} */
+export const solutionOf = (state, { number, starter }) => ({
+  record: recordOf(number),
+  starter,
+  draft: state.code,
+  withDraft: (code) => ({ code, problem: number }),
+});
 
 /** Open a problem, with its game beside it. @param {ProblemCard} problem @param {string} [code] a draft */
-export function openProblem({ number, game }, code = "") {
-  update({ problem: number, code });
-  chooseGame(game, { problem: number }, "amend");
-}
+export const openProblem = ({ number, game }, code = "") =>
+  chooseGame(game, { problem: number, code, dialog: "" });
 
-/** @param {() => void} close */
-export function problemsView(close) {
-  const item = (/** @type {ProblemCard} */ problem) => {
-    const open = () => {
-      close();
-      openProblem(problem);
-    };
-    return html`<li><button class="link" @click=${open}>${problemName(problem)}</button></li>`;
-  };
-  return html`<h2 id="dialog-title">${t("ui.problems_title")}</h2>
+/** @param {ProblemCard} problem */
+const itemView = (problem) =>
+  html`<li><button class="link" @click=${act(openProblem(problem))}>${problemName(problem)}</button></li>`;
+
+/** @param {State} state */
+export const problemsView = (state) =>
+  html`<h2 id="dialog-title">${t("ui.problems_title")}</h2>
     <ul class="problems">
-      ${problemList()?.problems.map(item) ?? html`<li class="quiet">${t("status.fetching")}</li>`}
+      ${problemsOf(state).length ? problemsOf(state).map(itemView) : html`<li class="quiet">${t("status.fetching")}</li>`}
     </ul>`;
-}

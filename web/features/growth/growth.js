@@ -1,20 +1,46 @@
-/** The Growth view: how each algorithm's calls grow, and why. */
+/** The Growth tab: how each algorithm's calls grow, and why. */
 
 import { html, nothing } from "lit-html";
-import { ask } from "../../core/answers.js";
-import { scene, state, update } from "../../core/state.js";
+import { act } from "../../core/dispatch.js";
+import { answerTo, latest } from "../../core/questions.js";
+import { scene } from "../../core/scene.js";
 import { message, say, t } from "../../core/text.js";
-import { runner } from "../../runtime/engine.js";
-import { growthPlot, seriesKey } from "../../ui/charts.js";
-import { saveCsv } from "../../ui/csv.js";
+import { algorithmsOf, algorithmsQuestion, runButton } from "../../shared/algorithms.js";
+import { blockView } from "../../shared/blocks.js";
+import { growthPlot, seriesKey } from "../../shared/charts.js";
+import { saveCsv } from "../../shared/csv.js";
+import { isWaiting, OWN } from "../../shared/own-code.js";
 import { button, plainRow, tableView } from "../../ui/widgets.js";
-import { askLesson, isWaiting, OWN, runButton } from "../steps/lesson.js";
-import { blockView } from "../why/why.js";
-import { raceView } from "./race.js";
+import { isRaceOf, raceQuestions, raceView } from "./race.js";
 
 /** @import {Block, Point, Runner, Series, Text} from "../../types.js" */
 
 const OWN_SECONDS = 30;
+
+/** The algorithms of the chosen method. The visitor's is among `running` once they have run it.
+ * @param {State} state */
+function comparedIn(state) {
+  const { algorithms: all, chosen } = algorithmsOf(state);
+  const { method } = chosen ?? all.at(0) ?? {};
+  const offered = all.filter((each) => each.method === method);
+  const running = offered.filter(({ name }) => name !== OWN || !isWaiting(state));
+  const own = running.some(({ name }) => name === OWN) && state.own;
+  return { all, method, offered, running, own };
+}
+
+/** @param {State} state @returns {Asking} */
+function questions(state) {
+  const { method, own } = comparedIn(state);
+  return {
+    ...algorithmsQuestion(state),
+    growth: method !== undefined && { request: { ask: "growth", ...scene(state), method } },
+    own_growth: own && {
+      request: { ask: "own_growth", own },
+      seconds: OWN_SECONDS,
+      unsliced: true,
+    },
+  };
+}
 
 /** One row for each size, and for each algorithm its calls and its bound.
  * @param {Series[]} series @param {"text" | "exact"} form @returns {Text[][]} */
@@ -34,10 +60,9 @@ function rowsOf(series, form) {
   ];
 }
 
-/** @returns {Series & {isCounted: boolean}} */
-function ownSeries(/** @type {NonNullable<typeof state.own>} */ own) {
-  const options = { engine: runner, seconds: OWN_SECONDS, unsliced: true };
-  const { value, error, done } = ask("own growth", { ask: "own_growth", own }, options);
+/** @param {State} state @returns {Series & {isCounted: boolean}} */
+function ownSeries(state) {
+  const { value, error, done } = answerTo(state, "own_growth");
   const [title, points] = [message("algorithm.yours"), value?.points ?? []];
   return {
     boundLabel: null,
@@ -60,7 +85,7 @@ function methodsView(algorithms, chosen) {
   return html`<div class="group orders" role="group" aria-label=${t("growth.compare")}>
     ${firsts.map(
       ({ name, method }) =>
-        html`<button aria-pressed=${method === chosen} @click=${() => method === chosen || update({ algorithm: name, step: 0 })}>${t(method ? "growth.minimaxes" : "growth.searches")}</button>`,
+        html`<button aria-pressed=${method === chosen} @click=${method === chosen ? nothing : act({ algorithm: name, step: 0 })}>${t(method ? "growth.minimaxes" : "growth.searches")}</button>`,
     )}
   </div>`;
 }
@@ -71,9 +96,9 @@ const derivationView = ({ title, derivation }) =>
     ? html`<h3>${say(title)}</h3>${derivation.map((line) => html`<p>${say(line)}</p>`)}`
     : nothing;
 
-/** A block in whose text b^⌈d/2⌉ is set as a power. @param {Block} block */
-function formulaView(block) {
-  if (block.type !== "text") return blockView(block);
+/** A block in whose text b^⌈d/2⌉ is set as a power. @param {State} state @param {Block} block */
+function formulaView(state, block) {
+  if (block.type !== "text") return blockView(state, block);
   const parts = say(block.text).split(/\^([⌈⌊].*?[⌉⌋])/);
   return html`<p>${parts.map((part, index) => (index % 2 ? html`<sup>${part}</sup>` : part))}</p>`;
 }
@@ -94,24 +119,21 @@ function figuresView(series, isCounted) {
     </details>`;
 }
 
-export function growthView() {
-  const { algorithms: all, chosen, error } = askLesson();
-  if (!all.length) return html`<p class="empty">${say(error)}</p>`;
-  const { method } = chosen ?? all[0];
-  const offered = all.filter((each) => each.method === method);
-  const algorithms = offered.filter(({ name }) => name !== OWN || !isWaiting());
-  const answer = ask("growth", { ask: "growth", ...scene(), method });
-  const growth = answer.value ?? answer.previous;
+/** @param {State} state */
+function view(state) {
+  const { all, method, offered, running: algorithms, own: ownCode } = comparedIn(state);
+  if (method === undefined) return html`<p class="empty">${say(algorithmsOf(state).error)}</p>`;
+  const answer = answerTo(state, "growth");
+  const growth = latest(answer);
   if (!growth) return html`<p class="empty">${answer.broken ? nothing : say(answer.error)}</p>`;
-  const own =
-    state.own && algorithms.some(({ name }) => name === OWN) ? [ownSeries(state.own)] : [];
+  const own = ownCode ? [ownSeries(state)] : [];
   const series = [...growth.series, ...own];
   const isCounted = answer.done && !answer.error && own.every((each) => each.isCounted);
   const isDashed = series.some(({ bounds }) => bounds.length);
   const hasCurves = !answer.done || series.some(({ points }) => points.length);
   return html`<div class="prose ${answer.value ? "" : "stale"}">
     <div class="growth-heading"><h2>${t("growth.heading")}</h2>${methodsView(all, method)}</div>
-    ${hasCurves ? growthPlot(growth, series) : nothing}
+    ${hasCurves ? growthPlot(state.screen, growth, series) : nothing}
     ${answer.error && !answer.broken ? html`<p class="complaint">${say(answer.error)}</p>` : nothing}
     <div class="scroller" role="group" tabindex="0" aria-label=${t("growth.heading")}>
       <table id="counts" class="wordy">
@@ -131,8 +153,19 @@ export function growthView() {
     </div>
     ${hasCurves ? figuresView(series, answer.error ? null : isCounted) : nothing}
     ${offered.length > algorithms.length ? html`<div class="aside">${t("steps.waits")} ${runButton()}</div>` : nothing}
-    ${raceView(algorithms)}
+    ${raceView(state, algorithms)}
     <h2>${t("growth.derivations")}</h2>
-    ${growth.series.map(derivationView)} ${growth.blocks.map(formulaView)}
+    ${growth.series.map(derivationView)} ${growth.blocks.map((block) => formulaView(state, block))}
   </div>`;
 }
+
+/** @type {Hooks} */
+export const hooks = {
+  panel: { questions, view },
+  // A race goes on behind another tab, and ends when its runners are no longer those on show.
+  questions: raceQuestions,
+  follow(state) {
+    const isShown = state.view === "growth" && algorithmsOf(state).isReady;
+    if (isShown && !isRaceOf(state, comparedIn(state).running)) return { race: null };
+  },
+};

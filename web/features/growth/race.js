@@ -1,40 +1,51 @@
 /** Run each algorithm on the current position, here and now. */
 
 import { html, nothing } from "lit-html";
-import { complaint } from "../../core/answers.js";
-import { keyOf, redraw, scene, state } from "../../core/state.js";
+import { isAlike } from "../../core/alike.js";
+import { act } from "../../core/dispatch.js";
+import { answerTo, stop } from "../../core/questions.js";
+import { scene } from "../../core/scene.js";
 import { message, say, t } from "../../core/text.js";
-import { runner } from "../../runtime/engine.js";
+import { naming } from "../../shared/algorithms.js";
 import { button } from "../../ui/widgets.js";
-import { naming } from "../steps/lesson.js";
 
-/** @import {Lap, Runner} from "../../types.js" */
+/** @import {Lap, Request, Runner} from "../../types.js" */
 
 const LAP_SECONDS = 15; // Python stops a lap much sooner, unless a visitor's code makes no calls
 
-/** @type {{subject: string, laps: Map<string, Lap>, running: AbortController | null} | null} */
-let race = null;
+/** The site's own solver runs last. @param {Runner[]} algorithms */
+const runnersOf = (algorithms) => [...algorithms, { name: "", title: message("race.solver") }];
 
-/** @typedef {Pick<Runner, "name" | "title">[]} Runners */
+/** @param {State} state @param {Runner[]} algorithms @returns {Request<"race">[]} */
+const lapsOf = (state, algorithms) =>
+  runnersOf(algorithms).map(({ name }) => ({
+    ask: "race",
+    ...scene(state),
+    ...naming(state, name),
+  }));
 
-/** @param {Runners} runners */
-const subject = (runners) => keyOf({ ...scene(), own: state.own, runners });
+/** @param {State} state @param {Runner[]} algorithms */
+export const isRaceOf = (state, algorithms) => isAlike(state.race?.laps, lapsOf(state, algorithms));
 
-/** @param {Runners} runners */
-async function start(runners) {
-  const [position, running] = [scene(), new AbortController()];
-  /** @type {NonNullable<typeof race>} */
-  const current = { subject: subject(runners), laps: new Map(), running };
-  race = current;
-  redraw();
-  const options = { signal: running.signal, seconds: LAP_SECONDS, unsliced: true };
-  for (const { name } of runners) {
-    const reply = await runner.run({ ask: "race", ...position, ...naming(name) }, options);
-    current.laps.set(name, reply.value ?? { note: complaint(reply) });
-    redraw();
-    if (running.signal.aborted) break;
+/** @param {Runner[]} algorithms @returns {Action} */
+const startRace = (algorithms) => (state) => ({
+  race: { laps: lapsOf(state, algorithms), attempt: (state.race?.attempt ?? 0) + 1 },
+});
+
+/** Each lap starts when the one before has ended, unless that one was stopped.
+ * @param {State} state @returns {Asking} */
+export function raceQuestions(state) {
+  /** @type {Asking} */
+  const asking = {};
+  const { laps = [], attempt } = state.race ?? {};
+  const options = { unsliced: true, seconds: LAP_SECONDS, hasOwnStatus: true };
+  for (const request of laps) {
+    const name = `lap ${request.algorithm}`;
+    asking[name] = { request, attempt, ...options };
+    const { done, broken } = answerTo(state, "race", name);
+    if (!done || broken === "stopped") break;
   }
-  current.running = null;
+  return asking;
 }
 
 /** @param {number} seconds */
@@ -45,19 +56,18 @@ function duration(seconds) {
   return t(key, { amount: String(Number(amount.toPrecision(2))) });
 }
 
-/** @param {Runner[]} algorithms */
-export function raceView(algorithms) {
-  const runners = [...algorithms, { name: "", title: message("race.solver") }];
-  if (race && race.subject !== subject(runners)) {
-    race.running?.abort();
-    race = null;
-  }
-  const { laps, running } = race ?? {};
-  const longest = Math.max(
-    ...[...(laps?.values() ?? [])].map((lap) => lap.seconds ?? lap.overran ?? 0),
-  );
+/** @param {State} state @param {Runner[]} algorithms */
+export function raceView(state, algorithms) {
+  const runners = runnersOf(algorithms);
+  /** @type {Lap[]} */
+  const laps = runners.map(({ name }) => {
+    const { value, error } = answerTo(state, "race", `lap ${name}`);
+    return value ?? { note: error };
+  });
+  const running = Object.keys(raceQuestions(state)).find((name) => !state.asked[name]?.done);
+  const longest = Math.max(...laps.map((lap) => lap.seconds ?? lap.overran ?? 0));
   /** @param {Lap} lap */
-  const lapView = ({ calls, seconds, overran, note } = {}) => {
+  const lapView = ({ calls, seconds, overran, note }) => {
     const share = (seconds ?? overran ?? 0) / (longest || 1);
     const figures =
       seconds === undefined
@@ -68,10 +78,10 @@ export function raceView(algorithms) {
   return html`<h2>${t("race.heading")}</h2>
     <p>
       ${t("race.about")}
-      ${button(running ? "ui.stop" : "race.start", () => (running ? running.abort() : start(runners)), { style: "primary" })}
+      ${button(running ? "ui.stop" : "race.start", act(running ? stop(running) : startRace(algorithms)), { style: "primary" })}
     </p>
     ${
-      laps
+      state.race
         ? html`<table id="race" class="wordy" aria-live="polite" aria-busy=${Boolean(running)}>
           <thead>
             <tr>
@@ -80,7 +90,7 @@ export function raceView(algorithms) {
             </tr>
           </thead>
           <tbody>
-            ${runners.map(({ name, title }) => html`<tr><th scope="row">${say(title)}</th>${lapView(laps.get(name))}</tr>`)}
+            ${runners.map(({ title }, index) => html`<tr><th scope="row">${say(title)}</th>${lapView(laps[index])}</tr>`)}
           </tbody>
         </table>`
         : nothing

@@ -1,19 +1,16 @@
 /** Practice positions for paper, with the key on a page of its own. */
 
-import { html, render } from "lit-html";
-import { complaint } from "../../core/answers.js";
-import { scene, state, update } from "../../core/state.js";
+import { html, nothing } from "lit-html";
+import { dispatch } from "../../core/dispatch.js";
+import { featureNamed } from "../../core/features.js";
 import { say, t } from "../../core/text.js";
-import { engineFor } from "../../runtime/engine.js";
 import { layOut } from "../../tree/layout.js";
 import { treeView } from "../../tree/nodes.js";
 import { pictureOf } from "../../tree/paper.js";
-import { newSeed } from "./practice.js";
 
-/** @import {Handout, Puzzle} from "../../types.js" */
+/** @import {Puzzle} from "../../types.js" */
 
 const SCALE = 1.3;
-const sheet = Object.assign(document.createElement("div"), { className: "handout" });
 
 /** @param {Puzzle} puzzle */
 function puzzleView({ figure }) {
@@ -21,8 +18,8 @@ function puzzleView({ figure }) {
   return html`<li>${pictureOf(layout.box, treeView(layout), SCALE)}</li>`;
 }
 
-/** @param {Handout} handout @param {string} seed */
-const handoutView = ({ rules, task, puzzles }, seed) =>
+/** @param {NonNullable<State["handout"]>} handout */
+const handoutView = ({ rules, task, puzzles, seed }) =>
   html`<section>
       <h1>${t("handout.title", { seed })}</h1>
       <p class="rules">${say(rules)}</p>
@@ -39,18 +36,19 @@ const handoutView = ({ rules, task, puzzles }, seed) =>
       </ol>
     </section>`;
 
-/** In practice, the handout holds the set that is being played. */
-export async function printHandout() {
-  const seed = state.practice || newSeed();
-  const request = { ask: /** @type {const} */ ("handout"), ...scene(), seed };
-  const reply = await engineFor(request).run(request);
-  if (!reply.value) return update({ notice: complaint(reply) });
-  render(handoutView(reply.value, seed), sheet);
-  document.body.append(sheet);
-  print();
-}
-
-// Not on afterprint, which phones send before they have read the page.
-for (const type of ["pointerdown", "keydown", "popstate"]) {
-  addEventListener(type, () => sheet.remove(), true);
-}
+/** @type {Hooks} */
+export const handoutHooks = {
+  appendix: ({ handout }) =>
+    handout ? html`<div class="handout">${handoutView(handout)}</div>` : nothing,
+  afterDraw(state, before) {
+    const hadCode = before && featureNamed(before, "practice")?.loaded;
+    const wasDrawn = hadCode && before.handout === state.handout;
+    if (state.handout && !wasDrawn) print();
+  },
+  listen(now) {
+    // A phone sends afterprint before it has read the page, so the visitor's next act ends it.
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => now().handout && dispatch({ handout: null }), true);
+    }
+  },
+};

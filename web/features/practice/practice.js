@@ -1,102 +1,80 @@
-/** Practice: who wins, and by which move? */
+/** A round of practice, in the place of the form. */
 
 import { html, nothing } from "lit-html";
-import { ask, complaint } from "../../core/answers.js";
-import {
-  begin,
-  isComputersTurn,
-  mayPlay,
-  play,
-  ruleset,
-  scene,
-  state,
-  update,
-} from "../../core/state.js";
-import { message, say, t } from "../../core/text.js";
-import { rulesView } from "../../play/form.js";
-import { playOut } from "../../play/playout.js";
-import { engineFor } from "../../runtime/engine.js";
-import { onDemand } from "../../ui/demand.js";
-import { focusNext } from "../../ui/focus.js";
+import { act } from "../../core/dispatch.js";
+import { answerTo } from "../../core/questions.js";
+import { say, t } from "../../core/text.js";
+import { controlsView } from "../../play/controls.js";
+import { verdictView } from "../../play/verdict.js";
 import { button, once } from "../../ui/widgets.js";
+import { handoutHooks } from "./handout.js";
+import { judgementView, nextButton } from "./judgement.js";
+import { followPractice, giveClaim, isDealt, practiceQuestions } from "./marking.js";
+import { hasWorksheet, leavePractice, markOf } from "./rounds.js";
+import { sheetTreeView, worksheetView } from "./worksheet.js";
 
-/** @import {Answer} from "../../core/answers.js" */
-/** @import {Judgement, Mark, Position} from "../../types.js" */
+/** @import {Mark} from "../../types.js" */
 
-export const worksheet = onDemand(() => import("./worksheet.js"));
-export const hasWorksheet = () => Boolean(state.practice && SETUPS[state.game]?.isDiagram);
-
-export const newSeed = () => String(1000 + Math.floor(Math.random() * 9000));
-
-export const startPractice = () => begin({ practice: newSeed(), view: "tree", opponent: "" });
-
-/** @param {{claim: string} | {move: string}} answer @returns {Promise<Mark | null>} */
-async function grade(answer) {
-  const { moves } = state;
-  const reply = await engineFor(scene()).run({ ask: "grade", ...scene(), ...answer });
-  if (moves !== state.moves) return null;
-  focusNext(reply.value?.asksMove ? "#board [tabindex='0']" : ".practice .primary");
-  update(reply.value ? { mark: reply.value } : { notice: complaint(reply) });
-  return reply.value;
+/** The mark's story, as far as the moves on the board have followed it.
+ * @param {State} state @param {Mark} mark */
+export function storySoFar({ moves }, { story = [], line = [] }) {
+  const end = story.findIndex((_, i) => moves[i] !== line[i]);
+  return end < 0 ? story : story.slice(0, end);
 }
 
-/** Play moves that the visitor chose, up to the computer's turn. In practice, the first is an answer.
- * @param {string[]} moves */
-export async function attempt(moves) {
-  if (state.practice && !state.mark) {
-    update({ notice: message(hasWorksheet() ? "sheet.first_answer" : "practice.who_first") });
-    /** @type {HTMLElement} */ (document.querySelector(".practice .primary")).focus();
-  } else if (state.practice && state.mark?.asksMove) {
-    const mark = await grade({ move: moves[0] });
-    if (mark) playOut(mark.line ?? moves.slice(0, 1));
-  } else if (!isComputersTurn()) play(mayPlay(moves) ? moves : moves.slice(0, 1));
-}
+/** @param {State} state @param {Mark} mark */
+const markView = (state, mark) =>
+  html`${judgementView(mark)}
+    ${mark.story ? html`<ol>${storySoFar(state, mark).map((ply) => html`<li>${say(ply)}</li>`)}</ol>` : nothing}
+    ${mark.asksMove ? nothing : nextButton()}`;
 
-/** @param {Judgement} judgement */
-export const judgementView = ({ right, text }) =>
-  html`<p class="mark"><strong aria-hidden="true">${right ? "✓" : "✗"}</strong> ${say(text)}</p>`;
-
-/** @param {Mark} mark */
-const markView = ({ right, text, story, asksMove }) =>
-  html`${judgementView({ right, text })}
-    ${story ? html`<ol>${story.slice(0, state.moves.length).map((ply) => html`<li>${say(ply)}</li>`)}</ol>` : nothing}
-    ${asksMove ? nothing : nextButton()}`;
-
-const nextButton = () => button("practice.next", once(nextRound), { style: "primary" });
-
-function nextRound() {
-  focusNext(".practice :is(input, .primary)");
-  begin({ practice: state.practice, round: state.round + 1 });
-}
-
-/** @param {Answer<Position>} answer */
-export function practiceView(answer) {
-  const { practice, round } = state;
-  const dealt = ask("deal", { ask: "deal", ...ruleset(), seed: practice, round });
-  const position = dealt.value?.position;
-  // A round that has not been answered starts from its own position, whatever the link says.
-  const isDealt = position === state.position && (state.mark || !state.moves.length);
-  if (position && !isDealt) queueMicrotask(() => begin({ practice, round, position }, "amend"));
+/** @param {State} state */
+function questionView(state) {
   const claim = (/** @type {string} */ key, /** @type {string} */ outcome) =>
-    button(
-      key,
-      once(() => grade({ claim: outcome })),
-      { off: !isDealt, style: "primary wide" },
-    );
-  const questionView = () =>
-    html`<p class="mark">${t("practice.question")}</p>
-      ${claim("player.blue", "win")} ${claim("player.orange", "loss")}
-      ${dealt.value?.mayDraw ? claim("practice.draw", "draw") : nothing}`;
-  const sheetView = () => (isDealt ? worksheet((it) => it.worksheetView(nextButton())) : nothing);
-  return html`${rulesView(answer)}
-    <div class="practice">
-      <div class="heading">
-        <h2>${t("practice.round", { seed: practice, round: String(round) })}</h2>
-        ${button("practice.leave", () => begin({}), { style: "link" })}
-      </div>
-      <div role="status">
-        ${dealt.error ? html`<p class="complaint">${say(dealt.error)}</p>` : nothing}
-        ${hasWorksheet() ? sheetView() : state.mark ? markView(state.mark) : questionView()}
-      </div>
-    </div>`;
+    button(key, once(giveClaim(outcome)), { off: !isDealt(state), style: "primary wide" });
+  return html`<p class="mark">${t("practice.question")}</p>
+    ${claim("player.blue", "win")} ${claim("player.orange", "loss")}
+    ${answerTo(state, "deal").value?.mayDraw ? claim("practice.draw", "draw") : nothing}`;
 }
+
+/** @param {State} state */
+function roundView(state) {
+  if (hasWorksheet(state)) return isDealt(state) ? worksheetView(state) : nothing;
+  const mark = markOf(state);
+  return mark ? markView(state, mark) : questionView(state);
+}
+
+/** @param {State} state */
+function practiceView(state) {
+  const error = ["deal", "claim", "tried"].map((name) => state.asked[name]?.error).find(Boolean);
+  return html`<div class="practice">
+    <div class="heading">
+      <h2>${t("practice.round", { seed: state.practice, round: String(state.round) })}</h2>
+      ${button("practice.leave", act(leavePractice), { style: "link" })}
+    </div>
+    <div role="status">
+      ${error ? html`<p class="complaint">${say(error)}</p>` : nothing} ${roundView(state)}
+    </div>
+  </div>`;
+}
+
+/** @type {Hooks} */
+export const hooks = {
+  ...handoutHooks,
+  follow: followPractice,
+  questions: practiceQuestions,
+  openPanel: (state, panel) =>
+    state.view === "tree" && hasWorksheet(state) ? { view: sheetTreeView } : panel,
+  side(state, side) {
+    if (!state.practice) return side;
+    const { rules, form, board, verdict, moves, controls, ...others } = side;
+    return {
+      ...others,
+      rules,
+      practice: practiceView(state),
+      board,
+      verdict: verdictView(state, false),
+      ...(Boolean(moves && markOf(state)) && { moves, controls: controlsView(state, false) }),
+    };
+  },
+};

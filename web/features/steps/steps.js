@@ -1,22 +1,47 @@
-/** The Steps view: a recorded run, forwards and back. */
+/** The Steps tab. */
 
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import { ask } from "../../core/answers.js";
-import { begin, keyOf, scene, state, update } from "../../core/state.js";
+import { act, dispatch } from "../../core/dispatch.js";
+import { answerTo, latest } from "../../core/questions.js";
+import { begin, scene } from "../../core/scene.js";
 import { figure, language, message, say, t } from "../../core/text.js";
-import { runner } from "../../runtime/engine.js";
-import { Tree } from "../../tree/tree.js";
-import { isPlaying, pause, playerView } from "../../ui/player.js";
+import { algorithmsOf, algorithmsQuestion, naming, runButton } from "../../shared/algorithms.js";
+import { isWaiting, OWN, ownCode } from "../../shared/own-code.js";
+import { figureView, layoutOf } from "../../tree/figure.js";
 import { choice, tableView } from "../../ui/widgets.js";
-import { askLesson, isWaiting, naming, OWN, ownCode, runButton } from "./lesson.js";
+import { playerTimers, playerView } from "./player.js";
+import { showCurrentLine, sourceView } from "./source.js";
 
-/** @import {Moment, Memo, Message, Order, Runner, Verdict} from "../../types.js" */
+/** @import {Moment, Memo, Message, Runner} from "../../types.js" */
 
 const RECORDING_SECONDS = 20;
 
-const callTree = new Tree({ sharesScroll: true });
-let subject = "";
+/** What is to be recorded, once that is known and may run. @param {State} state */
+function runOf(state) {
+  const { algorithms, chosen, isReady } = algorithmsOf(state);
+  const { name, prunes } = chosen ?? algorithms.at(0) ?? {};
+  const isMissing = state.algorithm === OWN && !chosen;
+  if (!name || !isReady || isMissing || (name === OWN && isWaiting(state))) return null;
+  return {
+    prunes,
+    run: { ...scene(state), ...naming(state, name), order: prunes ? state.order : "" },
+  };
+}
+
+/** @param {State} state @returns {Asking} */
+function questions(state) {
+  const { run, prunes } = runOf(state) ?? {};
+  return {
+    ...algorithmsQuestion(state),
+    frame: run && {
+      request: { ask: "frame", ...run, step: state.step },
+      topic: run,
+      seconds: RECORDING_SECONDS,
+    },
+    orders: run &&
+      prunes && { request: { ask: "orders", ...scene(state), algorithm: run.algorithm } },
+  };
+}
 
 /** A sentence in which the template's backticks enclose code. @param {Message} sentence */
 const withCode = ({ key, values }) =>
@@ -24,39 +49,11 @@ const withCode = ({ key, values }) =>
     .split("`")
     .map((part, index) => (index % 2 ? html`<code>${t(part, values)}</code>` : t(part, values)));
 
-/** Only the pane scrolls: scrollIntoView would move the page, and any page that embeds it. */
-function showCurrentLine() {
-  const marked = document.querySelector(".source [aria-current]");
-  const pane = marked?.parentElement;
-  if (!(marked instanceof HTMLElement) || !pane) return;
-  const bottom = marked.offsetTop + 2 * marked.offsetHeight - pane.clientHeight;
-  pane.scrollTop = Math.min(
-    Math.max(pane.scrollTop, bottom),
-    marked.offsetTop - marked.offsetHeight,
-  );
-}
-
-/** @param {Pick<Moment, "source" | "line" | "lastLine" | "failedLine">} frame */
-function sourceView(frame) {
-  const { source, line = 0, lastLine = 0, failedLine } = frame;
-  /** @param {Moment["source"][0]} pieces @param {number} index */
-  const lineView = (pieces, index) => {
-    const number = index + 1;
-    const look = number === failedLine ? "failed" : number >= line && number <= lastLine && "now";
-    const indent = pieces[0][0].search(/[^ ]|$/); // a long line wraps under its own start
-    const content = () => pieces.map(([text, kind]) => html`<span class=${kind}>${text}</span>`);
-    return html`<li class=${look || ""} style="--indent: ${indent + 4}ch" aria-current=${number === line ? "step" : nothing}>${guard([pieces.join()], content)}</li>`;
-  };
-  return html`<ol class="source" tabindex="0" aria-label=${t("steps.source")} translate="no">
-    ${source.map(lineView)} ${guard([frame, state.present], () => queueMicrotask(showCurrentLine))}
-  </ol>`;
-}
-
 /** @param {string | null} position one on which the memo does save calls */
 const idleView = (position) =>
   html`<p>
     ${t("steps.no_hits")}
-    ${position ? html`<button class="link" @click=${() => begin({ position })}>${t("steps.try", { position })}</button>` : nothing}
+    ${position ? html`<button class="link" @click=${act(begin({ position }))}>${t("steps.try", { position })}</button>` : nothing}
   </p>`;
 
 /** @param {Memo} memo */
@@ -86,13 +83,19 @@ const stateView = ({ variables = [], stack = [], memo, output }) =>
     </div>
   </div>`;
 
-/** @param {Moment} frame @param {Verdict | undefined} verdict */
-function endingView({ isCut, failure, count }, verdict) {
+/** @param {State} state @param {Moment} frame */
+function endingView(state, { isCut, failure, count }) {
   if (failure) return html`<p class="complaint">${say(failure)}</p>`;
   if (!isCut) return nothing;
-  const headline = verdict?.lines[0] ?? "…";
+  const headline = answerTo(state, "position").value?.verdict?.lines[0] ?? "…";
   return html`<p id="cut" class="aside">${t("steps.cut", { count: figure(count), headline })}</p>`;
 }
+
+/** @param {string} algorithm @returns {Action} */
+const chooseAlgorithm = (algorithm) => (state) => {
+  const problem = (algorithm === OWN && ownCode(state)?.problem) || state.problem;
+  return { algorithm, problem, step: 0, isPlaying: false };
+};
 
 /** @param {Pick<Runner, "name" | "title">[]} algorithms @param {string} algorithm */
 const pickerView = (algorithms, algorithm) =>
@@ -100,16 +103,12 @@ const pickerView = (algorithms, algorithm) =>
     "ui.algorithm",
     algorithms.map(({ name, title }) => [name, title]),
     algorithm,
-    (name) => {
-      const problem = (name === OWN && ownCode()?.problem) || state.problem;
-      update({ algorithm: name, step: 0, problem });
-    },
+    (name) => dispatch(chooseAlgorithm(name)),
   );
 
-/** @param {unknown} picker */
-function waitingView(picker) {
-  /** @type {Moment["source"]} */
-  const source = (ownCode()?.code ?? "").split("\n").map((line) => [[line, ""]]);
+/** @param {State} state @param {unknown} picker */
+function waitingView(state, picker) {
+  const source = ownCode(state)?.code ?? "";
   return layout(
     [picker, runButton(), html`<p>${t("steps.waits")}</p>`],
     html`<div class="listing">${sourceView({ source, failedLine: null })}</div>`,
@@ -131,17 +130,16 @@ function missingView(algorithms) {
   return noticeView([pickerView([...algorithms, yours], OWN)], t("steps.no_code"));
 }
 
-/** @param {string} algorithm */
-function ordersView(algorithm) {
-  const answer = ask("orders", { ask: "orders", ...scene(), algorithm });
-  /** @type {Order[]} */
+/** @param {State} state */
+function ordersView(state) {
+  const answer = answerTo(state, "orders");
   const orders = answer.value?.orders ?? [];
   const chosen = orders.find(({ name }) => name === state.order) ?? orders[0];
   return html`<div class="orders group" role="group" aria-label=${t("order.label")}>
     ${orders.map(
       (
         order,
-      ) => html`<button aria-pressed=${order === chosen} @click=${() => update({ order: order.name, step: 0 })}>
+      ) => html`<button aria-pressed=${order === chosen} @click=${act({ order: order.name, step: 0, isPlaying: false })}>
         ${say(order.title)}
         <span class="count">${order.calls ? t("count.calls", { count: order.calls }) : answer.done ? t("order.uncounted") : "…"}</span>
       </button>`,
@@ -149,45 +147,54 @@ function ordersView(algorithm) {
   </div>`;
 }
 
-/** @param {Verdict | undefined} verdict */
-export function stepsView(verdict) {
-  const { algorithms, chosen, isReady, error } = askLesson();
+/** @param {State} state */
+function view(state) {
+  const { algorithms, chosen, isReady, error } = algorithmsOf(state);
   if (!algorithms.length) return html`<p class="empty">${say(error)}</p>`;
   if (!chosen && state.algorithm === OWN && isReady) return missingView(algorithms);
-  const { name: algorithm, prunes } = chosen ?? algorithms[0];
+  const { name: algorithm } = chosen ?? algorithms[0];
   const picker = pickerView(algorithms, algorithm);
   if (!isReady) return noticeView([picker], t("steps.recording"));
-  if (algorithm === OWN && isWaiting()) return waitingView(picker);
-  const run = { ...scene(), ...naming(algorithm), order: prunes ? state.order : "" };
-  const answer = ask(
-    "frame",
-    { ask: "frame", ...run, step: state.step },
-    { engine: runner, seconds: RECORDING_SECONDS },
-  );
-  if (subject !== keyOf(run)) {
-    subject = keyOf(run);
-    answer.previous = null;
-    pause();
-    callTree.reset();
-  }
-  const frame = answer.value ?? answer.previous;
-  if (frame?.tree) callTree.show(frame.tree, t("steps.tree"));
+  const { run, prunes } = runOf(state) ?? {};
+  if (!run) return waitingView(state, picker);
+  const answer = answerTo(state, "frame");
+  const frame = latest(answer);
+  const callTree =
+    frame?.tree &&
+    figureView(state, "calls", {
+      layout: layoutOf("calls", frame.tree),
+      subject: run,
+      label: t("steps.tree"),
+      sharesScroll: true,
+    });
   const hasOverrun =
     algorithm === OWN && (answer.broken === "timeout" || answer.broken === "crashed");
   const problem = hasOverrun ? t("steps.overrun") : say(answer.error);
   const listing = frame
     ? html`<div class="telling">
-        <p id="narration" role="status" aria-live=${isPlaying() ? "off" : "polite"}>${frame.says ? withCode(frame.says) : nothing}</p>
-        ${endingView(frame, verdict)}
+        <p id="narration" role="status" aria-live=${state.isPlaying ? "off" : "polite"}>${frame.says ? withCode(frame.says) : nothing}</p>
+        ${endingView(state, frame)}
       </div>
       ${sourceView(frame)} ${stateView(frame)}`
     : html`<p class="empty">${problem || t("steps.recording")}</p>`;
   return layout(
-    [picker, frame ? playerView(frame) : nothing],
+    [picker, frame ? playerView(state, frame) : nothing],
     html`<div class="listing">${listing}</div>
       <div class="calls">
-        ${prunes ? ordersView(algorithm) : nothing} ${frame?.tree ? callTree.element : nothing}
+        ${prunes ? ordersView(state) : nothing} ${callTree ?? nothing}
         <p class="quiet small">${say(frame?.tally)}</p>
       </div>`,
   );
 }
+
+/** @type {Hooks} */
+export const hooks = {
+  panel: { questions, view },
+  timers: playerTimers,
+  follow: (state) => (latest(answerTo(state, "frame")) ? undefined : { isPlaying: false }),
+  afterDraw(state, before) {
+    const frameIn = (/** @type {State} */ each) => latest(answerTo(each, "frame"));
+    const isNew = !before || frameIn(before) !== frameIn(state) || before.present !== state.present;
+    if (isNew) showCurrentLine();
+  },
+};

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { redraw } from "../../core/state.js";
+import { dispatch } from "../../core/dispatch.js";
 import { language, say, t } from "../../core/text.js";
 
 /** @import {Grid} from "../../types.js" */
@@ -17,10 +17,6 @@ export const KINDS = {
   c: { word: "cost", style: "costed", key: "" },
 };
 export const MEASURES = { grundy: "table.grundy", score: "table.score", cost: "table.cost" };
-
-/** The place under the pointer or the arrow keys. @type {number | null} */
-let cursor = null;
-let lastShown = "";
 
 /** @param {Grid} grid */
 export const sizeOf = ({ axes }) => axes.reduce((size, { count }) => size * count, 1);
@@ -58,8 +54,9 @@ function describer(grid) {
   };
 }
 
-/** The cell that is pointed at, or else the position's own, in words. @param {Grid} grid */
-export function readout(grid) {
+/** The cell that is pointed at, or else the position's own, in words.
+ * @param {Grid} grid @param {number | null} cursor */
+export function readout(grid, cursor) {
   const place = cursor ?? grid.current;
   return place === null ? t("table.hint") : describer(grid)(place);
 }
@@ -80,15 +77,8 @@ function layOut(grid, width) {
 /** @param {Iterable<unknown>} items */
 const longest = (items) => Math.max(0, ...Array.from(items, (each) => `${each}`.length));
 
-/** @param {number | null} place */
-function point(place) {
-  if (place === cursor) return;
-  cursor = place;
-  redraw();
-}
-
 /** Scroll the grid alone, and not the page, to a cell that is out of sight. @param {number} place */
-function bringIntoView(place) {
+export function bringIntoView(place) {
   const cell = document.getElementById(`cell-${place}`);
   const frame = cell?.closest("#cells");
   if (!cell || !frame) return;
@@ -101,16 +91,13 @@ function bringIntoView(place) {
   }
 }
 
-/** @param {Grid} grid @param {number} width @param {(place: number) => void} open */
-export function gridView(grid, width, open) {
+/** @param {Grid} grid @param {number} width @param {number | null} cursor
+ * @param {(place: number) => void} open */
+export function gridView(grid, width, cursor, open) {
   const size = sizeOf(grid);
   const { gap, rows, columns, isMap } = layOut(grid, width);
-  const shown = JSON.stringify([grid.axes, width, grid.current]);
-  if (shown !== lastShown) {
-    if (cursor !== null && cursor >= size) cursor = null;
-    requestAnimationFrame(() => bringIntoView(grid.current ?? 0));
-  }
-  lastShown = shown;
+  const point = (/** @type {number | null} */ place) =>
+    place === cursor || dispatch({ cursor: place });
   const figures = isFine(grid) ? [] : grid.figures;
   const describe = describer(grid);
   const [exceptions, footnoted] = [new Set(grid.exceptions), new Set(grid.footnoted)];
@@ -176,9 +163,10 @@ export function gridView(grid, width, open) {
     }[event.key];
     if (event.altKey || event.metaKey) return;
     if (next !== undefined) {
-      point(next === within(next) ? next : place);
+      const reached = next === within(next) ? next : place;
+      point(reached);
       document
-        .getElementById(`cell-${cursor}`)
+        .getElementById(`cell-${reached}`)
         ?.scrollIntoView({ block: "nearest", inline: "nearest" });
     } else if (event.key === "Enter" || event.key === " ") open(place);
     else return;

@@ -1,19 +1,31 @@
-/** The Table view: who wins as one or two of a position's numbers vary. */
+/** The Table tab: who wins as one or two of a position's numbers vary. */
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { ask } from "../../core/answers.js";
-import { begin, scene, state, update } from "../../core/state.js";
+import { isAlike } from "../../core/alike.js";
+import { act, dispatch } from "../../core/dispatch.js";
+import { answerTo, latest } from "../../core/questions.js";
+import { begin, scene } from "../../core/scene.js";
 import { language, say, t } from "../../core/text.js";
-import { saveCsv } from "../../ui/csv.js";
+import { saveCsv } from "../../shared/csv.js";
 import { button, copy, fieldOf } from "../../ui/widgets.js";
-import { gridView, isFine, KINDS, MEASURES, pointAt, positionAt, readout, sizeOf } from "./grid.js";
+import {
+  bringIntoView,
+  gridView,
+  isFine,
+  KINDS,
+  MEASURES,
+  pointAt,
+  positionAt,
+  readout,
+  sizeOf,
+} from "./grid.js";
 
-/** @import {Answer} from "../../core/answers.js" */
-/** @import {Grid, Tabled} from "../../types.js" */
+/** @import {Grid} from "../../types.js" */
 
 const MAX_WIDTH = 200;
+const PHONE = 600; // pixels
 /** Stands for an emptied field, which must not fill itself with the usual ranges again. */
 const EMPTIED = " ";
 
@@ -23,7 +35,7 @@ const isBare = ({ pieces }) => !pieces.join("");
 /** @param {string} ranges @param {string[]} suggestions @param {boolean} isWrong */
 function rangesView(ranges, suggestions, isWrong) {
   /** @param {Event} event */
-  const onInput = (event) => update({ ranges: fieldOf(event).value || EMPTIED }, "ranges");
+  const onInput = (event) => dispatch({ ranges: fieldOf(event).value || EMPTIED, edit: "ranges" });
   return html`<div class="field">
     <label>${t("table.ranges")}<input
       .value=${live(ranges === EMPTIED ? "" : ranges)} placeholder=${suggestions[0] ?? ""}
@@ -37,7 +49,7 @@ function rangesView(ranges, suggestions, isWrong) {
 function widthView(width) {
   /** @param {number} wanted */
   const set = (wanted) =>
-    wanted >= 1 && update({ width: Math.min(Math.floor(wanted), MAX_WIDTH) }, "width");
+    wanted >= 1 && dispatch({ width: Math.min(Math.floor(wanted), MAX_WIDTH), edit: "width" });
   /** @param {Event} event */
   const tidy = (event) => Object.assign(fieldOf(event), { value: width });
   return html`<div class="field width">
@@ -96,40 +108,66 @@ function findingsView(grid) {
     </div>`;
 }
 
-/** @param {Grid} grid @param {number} width @param {string} ranges */
-function sheetView(grid, width, ranges) {
+/** @param {State} state @param {Grid} grid @param {string} ranges */
+function sheetView(state, grid, ranges) {
+  const cursor = state.cursor !== null && state.cursor < sizeOf(grid) ? state.cursor : null;
   // The usual map depends on the position, and should not change under the pointer.
   const kept = grid.axes[1] ? { ranges } : {};
   /** @param {number} place */
-  const open = (place) => begin({ position: positionAt(grid, place), ...kept });
+  const open = (place) => dispatch(begin({ position: positionAt(grid, place), ...kept }));
   const isFull = grid.outcomes.length === sizeOf(grid);
-  return html`${gridView(grid, width, open)}
+  return html`${gridView(grid, widthOf(state), cursor, open)}
     <div class="findings">
-      <p class="readout">${readout(grid)}</p>
+      <p class="readout">${readout(grid, cursor)}</p>
       ${legendView(grid)}
       ${isFull ? guard([grid, language()], () => findingsView(grid)) : nothing}
     </div>`;
 }
 
-export function tabledView() {
-  /** @type {Answer<Tabled>} */
-  const answer = ask("table", { ask: "table", ...scene(), ranges: state.ranges });
-  const { suggestions = [], grid } = answer.value ?? answer.previous ?? {};
+/** @param {State} state */
+const gridOf = (state) => latest(answerTo(state, "table"))?.grid;
+
+/** How many cells a row has. Only a strip's can be chosen. @param {State} state */
+function widthOf(state) {
+  const grid = gridOf(state);
+  const usual = state.screen.width < PHONE ? grid?.narrowWidth : grid?.width;
+  return (grid?.axes.length === 1 && Math.min(state.width, MAX_WIDTH)) || (usual ?? 0);
+}
+
+/** @param {State} state */
+function view(state) {
+  const answer = answerTo(state, "table");
+  const { suggestions = [], grid } = latest(answer) ?? {};
   const ranges = state.ranges || (suggestions[0] ?? "");
-  const isStrip = grid?.axes.length === 1;
-  const usualWidth = matchMedia("(width < 600px)").matches ? grid?.narrowWidth : grid?.width;
-  const width = (isStrip && Math.min(state.width, MAX_WIDTH)) || (usualWidth ?? 0);
   const complaint = answer.broken ? null : answer.error;
   return html`<div class="tabled">
     <div class="group ranges">
       ${rangesView(ranges, suggestions, Boolean(complaint && ranges) && !grid)}
-      ${isStrip ? widthView(width) : nothing}
+      ${grid?.axes.length === 1 ? widthView(widthOf(state)) : nothing}
       <div class="examples" role="group" aria-label=${t("table.suggestions")}>
         ${suggestions.length ? html`<span class="quiet">${t("ui.try")}</span>` : nothing}
-        ${suggestions.map((each) => html`<button @click=${() => update({ ranges: each, width: 0 })}>${each}</button>`)}
+        ${suggestions.map((each) => html`<button @click=${act({ ranges: each, width: 0 })}>${each}</button>`)}
       </div>
     </div>
     <p id="table-complaint" class=${complaint && ranges ? "complaint" : "quiet"} role="alert">${say(complaint)}</p>
-    <div class="spread ${answer.value ? "" : "stale"}">${grid ? sheetView(grid, width, ranges) : nothing}</div>
+    <div class="spread ${answer.value ? "" : "stale"}">${grid ? sheetView(state, grid, ranges) : nothing}</div>
   </div>`;
 }
+
+/** What decides where the current position's cell is. @param {State} state */
+const shapeOf = (state) => [gridOf(state)?.axes, gridOf(state)?.current, widthOf(state)];
+
+/** @type {Hooks} */
+export const hooks = {
+  panel: {
+    questions: (state) => ({
+      table: { request: { ask: "table", ...scene(state), ranges: state.ranges } },
+    }),
+    view,
+  },
+  afterDraw(state, before) {
+    const grid = gridOf(state);
+    if (grid && !isAlike(shapeOf(state), before && shapeOf(before)))
+      bringIntoView(grid.current ?? 0);
+  },
+};

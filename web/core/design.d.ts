@@ -1,0 +1,196 @@
+/** The page's design, as types. docs/architecture.md tells how the pieces work together. */
+
+import type { Ask, Message, Offer, Questions, Reply, Request, Stage, Text } from "../types.js";
+
+declare global {
+  /** All that the page knows. Each feature adds its own keys, in a state.d.ts of its own. */
+  interface State {
+    // These are in the link, and docs/links.md describes them.
+    game: string;
+    position: string;
+    moves: string[];
+    misere: boolean;
+    view: string;
+    answers: string;
+    present: boolean;
+    embed: boolean;
+    lang: string;
+
+    features: Feature[];
+    /** The game file that is being played. It is empty for a built-in game, and before Run. */
+    source: string;
+    /** Game files of different origins never share a worker, so a stranger's cannot tamper with the next. */
+    origin: string;
+    /** Where the visitor last was under each line of the games menu. */
+    places: Record<string, Change | undefined>;
+    /** The move under the pointer or the focus. */
+    lit: Offer | null;
+    revealed: boolean;
+    notice: Text | null;
+    /** The open dialog's name, and the text that the dialog named "copy" offers. */
+    dialog: string;
+    toCopy: string;
+
+    /** Each open question by name, with its answer so far. */
+    asked: Record<string, Answer | undefined>;
+    errand: Question | null;
+
+    // The world outside reports these.
+    saved: Saved;
+    python: {
+      hasStarted: boolean;
+      hasFailed: boolean;
+      /** The share of each worker's runtime that has arrived, while it is loading. */
+      solverLoading: number | null;
+      runnerLoading: number | null;
+    };
+    screen: { width: number; panelWidth: number; textScale: number };
+    /** The messages that are fetched after the first picture could not be. */
+    lacksWords: boolean;
+    offline: "" | "ready" | "outdated" | "updating";
+    site: { address: string; licences: string; languages: readonly string[] };
+  }
+
+  interface Saved {
+    records: Record<string, Record<string, unknown> | undefined>;
+    /** The records that the browser would not store, which are lost when the page closes. */
+    unsaved: string[];
+  }
+
+  /** New values for some keys of the state, and what should happen once they are set. */
+  interface Change extends Partial<State> {
+    /** Changes in a row that share this name, such as keystrokes, share one entry in the browser's
+     * history. "amend" always joins the current entry. */
+    edit?: string;
+    /** Selects the control that takes the focus as soon as it is drawn. */
+    focus?: string;
+    /** Something to do once, such as copying a text. */
+    effect?: () => void;
+  }
+  type Action = Change | ((state: State) => Change | undefined);
+
+  interface QuestionOf<Name extends Ask> {
+    request: Request<Name>;
+    /** Changing this value asks the same request again. */
+    attempt?: unknown;
+    /** The answer before stays on show while waiting only if it had the same topic. */
+    topic?: unknown;
+    /** The view does its own hiding, so it may keep an answer from before answers were hidden. */
+    isDiscreet?: boolean;
+    /** The view shows progress and Stop itself, so the status line leaves this question out. */
+    hasOwnStatus?: boolean;
+    /** The runner is replaced afterwards, so that nothing the program did outlives it. */
+    restartsRunner?: boolean;
+    /** These three are the engine's options of the same names. */
+    seconds?: number;
+    unsliced?: boolean;
+    isUrgent?(reply: Reply<Questions[Name]["answer"]>): boolean;
+    onAnswer?(value: Questions[Name]["answer"]): Action;
+    onError?(error: Message): Action;
+  }
+  type Question = { [Name in Ask]: QuestionOf<Name> }[Ask];
+  type Asking = Record<string, Question | false | null | undefined>;
+
+  interface Answer<Value = unknown> {
+    question?: Question;
+    /** The best answer so far. */
+    value: Value | null;
+    /** The answer to the question before, to show while waiting. */
+    previous: Value | null;
+    done: boolean;
+    error: Message | null;
+    /** Why the work may never end. It outlasts Stop. */
+    warning?: Message;
+    broken?: Reply["broken"];
+    progress?: number;
+    stage?: Stage;
+    /** It has taken long enough to be shown as work. */
+    isSlow?: boolean;
+  }
+
+  /** The action comes after the delay, in milliseconds. Another key starts the wait again. */
+  interface Timer {
+    key: unknown;
+    delay: number;
+    action: Action;
+  }
+
+  /** What a tab shows. Its questions are asked only while it is on the screen. */
+  interface Panel {
+    view(state: State): unknown;
+    questions?(state: State): Asking;
+  }
+
+  /** The templates of the left column, by name and in order. */
+  type Side = Record<string, unknown>;
+
+  /** What a feature may add to the page. All of it is pure, except the last two members. */
+  interface Hooks {
+    /** A rule that holds after every action: the change that is still due, if any. */
+    follow?(state: State, before: State): Change | undefined;
+    questions?(state: State): Asking;
+    timers?(state: State): Record<string, Timer | false | null | undefined>;
+
+    panel?: Panel;
+    dialogs?: Record<string, (state: State) => unknown>;
+
+    // `gather` collects these from every feature.
+    headerItem?(state: State): unknown;
+    classroomItem?(state: State): unknown;
+    /** A last line of the games menu, which opens a dialog. */
+    menuLine?(state: State): [dialog: string, label: Text];
+    /** Stands before the two columns. */
+    pane?(state: State): unknown;
+    /** Stands after the rest of the page. */
+    appendix?(state: State): unknown;
+    keys?(state: State): [keys: string, meaning: string][];
+    showsEditor?(state: State): boolean;
+
+    // `through` passes a value through these, and each gives it back, changed or not.
+    side?(state: State, side: Side): Side;
+    openPanel?(state: State, panel: Panel | undefined): Panel | undefined;
+    isHidden?(state: State, isHidden: boolean): boolean;
+    /** Values that the address bar, and Share, carry in place of the state's own. */
+    inAddress?(state: State, values: Change): Change;
+    inShare?(state: State, values: Change): Change;
+    /** What is restored when the visitor comes back to this game from another. */
+    place?(state: State, place: Change): Change;
+    onArrive?(state: State, change: Change, hash: string): Change;
+    onBegin?(state: State, change: Change): Change;
+    onMove?(state: State, change: Change, moves: string[]): Change;
+
+    /** Scrolling and the like, which must wait until the page is drawn. */
+    afterDraw?(state: State, drawnBefore: State | undefined): void;
+    /** Adds listeners to the window. It is called once. */
+    listen?(now: () => State): void;
+  }
+
+  interface Feature extends Hooks {
+    name: string;
+    /** Its keys in the link, each with the value that a link leaves out. */
+    link?: Partial<State>;
+    /** Its other keys, with their first values. */
+    state?: Partial<State>;
+    /** Keys that go back to these values whenever the position on the board changes. */
+    perScene?: Partial<State>;
+    /** A tab for its `panel`. The feature's name is the link's `view`. */
+    tab?: {
+      title: string;
+      order: number;
+      /** It keeps its own secrets. Any other panel is covered whole while answers are hidden. */
+      isDiscreet?: boolean;
+      needsNoPosition?: boolean;
+      /** It shows code of its own, so another editor beside it makes way. */
+      showsCode?: boolean;
+      isOffered?(state: State): boolean;
+    };
+    /** Fetches the hooks that the first picture does not need. They replace any of the same name. */
+    load?(): Promise<{ hooks: Hooks }>;
+    /** Whether to fetch them now, although its tab is not open. */
+    isNeeded?(state: State): boolean;
+    /** It is too large to fetch before it is needed. */
+    isLarge?: boolean;
+    /** Set by the store, when `load` has ended. */
+    loaded?: "whole" | "failed";
+  }
+}

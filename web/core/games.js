@@ -1,0 +1,25 @@
+/** What the page knows of games before Python has loaded: their names and their lines in the menu. */
+
+/** A game's name without what follows the colon. @param {string} game */
+export const familyOf = (game) => game.split(":")[0];
+
+/** Whether the rules are a game file that the visitor writes. @param {{game: string}} state */
+export const isOwn = ({ game }) => game.trim().toLowerCase() === "own";
+
+/** A game's preset. A variant that has none takes the last preset of its family.
+ * @param {string} game */
+export const presetOf = (game) =>
+  PRESETS.find((each) => each.game === game) ??
+  PRESETS.findLast((each) => familyOf(each.game) === familyOf(game));
+
+/** @param {string} game */
+export const menuLineOf = (game) => presetOf(game)?.game ?? game;
+
+/** The position that a game opens on. @param {string} game */
+export function openingPosition(game) {
+  if (isOwn({ game })) return ""; // only running the file finds its START
+  const preset =
+    PRESETS.find((each) => each.game === game) ??
+    PRESETS.find((each) => familyOf(each.game) === familyOf(game));
+  return preset?.position ?? "";
+}

@@ -1,0 +1,162 @@
+/**
+ * Questions to Python. They are derived from the state, and their answers are kept in it. A question
+ * keeps its answer while it stays the same. A changed one starts afresh, so a late reply is ignored.
+ */
+
+import { engineFor, runner } from "../runtime/engine.js";
+import { isAlike } from "./alike.js";
+import { gather } from "./features.js";
+import { message } from "./text.js";
+
+/** @import {AnswerTo, Ask, Reply, Stage} from "../types.js" */
+
+/** How long work runs before it is shown as work, in milliseconds. */
+export const MOMENT = 250;
+const FAILURES = {
+  unloaded: "failure.unloaded",
+  crashed: "failure.crashed",
+  timeout: "failure.timeout",
+  stopped: "status.stopped",
+};
+/** @type {Answer<never>} */
+const UNANSWERED = { value: null, previous: null, done: false, error: null };
+
+/** The answer to a question. Its name is its `ask`, unless several of one kind are open.
+ * @template {Ask} Kind
+ * @param {State} state @param {Kind} ask @param {string} [name] */
+export const answerTo = (state, ask, name = ask) =>
+  /** @type {Answer<AnswerTo<Kind>>} */ (state.asked[name] ?? UNANSWERED);
+
+/** What to show: the answer, or the one before it while waiting.
+ * @template Value @param {Answer<Value>} answer */
+export const latest = (answer) => answer.value ?? answer.previous;
+
+/** Ask once, on a press. A change of scene cancels it, and an error becomes a notice.
+ * @param {Question} question @returns {Change} */
+export const errand = (question) => ({
+  errand: { onError: (notice) => ({ notice }), ...question },
+});
+
+/** Whether it carries a visitor's code, and so goes to the runner. @param {Question} question */
+export const isForRunner = ({ request }) => engineFor(request) === runner;
+
+/** @param {Question} question @param {Answer | undefined} old @returns {Answer} */
+function open(question, old) {
+  const hides = (/** @type {Question} */ { request }) => Reflect.get(request, "hidden");
+  const isSafe = old?.question && (!hides(question) || hides(old.question) || question.isDiscreet);
+  const mayShowOld = isSafe && !old.error && isAlike(old.question?.topic, question.topic);
+  // The build has answered the first picture's questions, so that it needs no Python.
+  const value = OPENING.find(([request]) => isAlike(request, question.request))?.[1] ?? null;
+  const previous = mayShowOld && !value ? latest(old) : null;
+  return { question: { ...question }, value, previous, done: Boolean(value), error: null };
+}
+
+/** @param {Question | undefined} a @param {Question} b */
+const isSame = (a, b) => isAlike(a?.attempt, b.attempt) && isAlike(a?.request, b.request);
+
+/**
+ * The answers for the questions that the state now calls for. It is `state.asked` itself if those
+ * are the questions that are open.
+ * @param {State} state @param {State["asked"]} earlier answers to keep, if asked for again
+ * @returns {State["asked"]}
+ */
+export function reconcile(state, earlier) {
+  /** @type {Asking} */
+  const wanted = Object.assign({ errand: state.errand }, ...gather(state, "questions"));
+  const entries = Object.entries(wanted).flatMap(([name, question]) => {
+    if (!question) return [];
+    const kept = [state.asked[name], earlier[name]].find((old) => isSame(old?.question, question));
+    return [/** @type {const} */ ([name, kept ?? open(question, earlier[name])])];
+  });
+  const isUnchanged =
+    entries.length === Object.keys(state.asked).length &&
+    entries.every(([name, answer]) => state.asked[name] === answer);
+  return isUnchanged ? state.asked : Object.fromEntries(entries);
+}
+
+/** @param {State} state */
+export const openAnswers = (state) =>
+  /** @type {[string, Answer & {question: Question}][]} */ (Object.entries(state.asked));
+
+/** @param {Question} question @param {Reply} reply */
+function errorOf({ request }, { error, broken }) {
+  if (broken === "timeout" && Reflect.get(request, "source")) return message("rules.timeout");
+  return error ?? (broken ? message(FAILURES[broken]) : null);
+}
+
+/** Take in a reply, and whatever its question says should follow.
+ * @param {string} name @param {Question} question @param {Reply & {stage?: Stage}} reply
+ * @returns {(state: State) => Change | undefined} */
+export const replied = (name, question, reply) => (state) => {
+  const old = state.asked[name];
+  if (old?.question !== question || old.done) return;
+  const { done, progress, broken, stage, warning } = reply;
+  const [value, error] = [reply.value ?? old.value, errorOf(question, reply)];
+  const previous = done ? null : old.previous;
+  const answer = { ...old, value, previous, done, error, progress, broken, stage, warning };
+  const asked = { ...state.asked, [name]: answer };
+  if (!done) return { asked };
+  const sequel = error
+    ? question.onError?.(error)
+    : question.onAnswer?.(/** @type {never} */ (value));
+  const ended = name === "errand" ? { asked, errand: null } : { asked };
+  return { ...ended, ...(typeof sequel === "function" ? sequel({ ...state, ...ended }) : sequel) };
+};
+
+/** Stop the questions of these names. @param {string[]} names @returns {(state: State) => Change} */
+export const stop =
+  (...names) =>
+  (state) => {
+    const error = message(FAILURES.stopped);
+    /** @type {Partial<Answer>} */
+    const stopped = { done: true, broken: "stopped", error, previous: null };
+    const entries = openAnswers(state).map(([name, answer]) => [
+      name,
+      names.includes(name) && !answer.done ? { ...answer, ...stopped } : answer,
+    ]);
+    const change = { asked: Object.fromEntries(entries) };
+    return names.includes("errand") ? { ...change, errand: null } : change;
+  };
+
+/** Throw away all that the runner has said. It is undefined if there is nothing to throw away.
+ * @param {State} state @returns {Change | undefined} */
+export function distrustRunner(state) {
+  const doubted = openAnswers(state).filter(([, it]) => isForRunner(it.question) && !it.broken);
+  if (!doubted.length) return;
+  const crashed = {
+    ...UNANSWERED,
+    done: true,
+    broken: "crashed",
+    error: message(FAILURES.crashed),
+  };
+  const emptied = doubted.map(([name, { question }]) => [name, { question, ...crashed }]);
+  const asked = { ...state.asked, ...Object.fromEntries(emptied) };
+  return { asked, errand: null, chooser: null, lit: null, notice: null };
+}
+
+/** The answers that the status line speaks for. @param {State} state */
+export const inStatus = (state) =>
+  openAnswers(state).filter(([, { question }]) => !question.hasOwnStatus);
+
+/** @param {State} state */
+export const stopAll = (state) => stop(...inStatus(state).map(([name]) => name))(state);
+
+/** Forget whatever was stopped or broken off, so that it is asked again. @param {State} state */
+export const retryAll = (state) => ({
+  asked: Object.fromEntries(
+    openAnswers(state).filter(([, { broken, question }]) => !broken || question.hasOwnStatus),
+  ),
+});
+
+/** @param {State} state @returns {Record<string, Timer>} */
+export function slownessTimers(state) {
+  const quick = inStatus(state).filter(([, { done, isSlow }]) => !done && !isSlow);
+  const timers = quick.map(([name, { question }]) => {
+    /** @param {State} later */
+    const action = ({ asked }) => ({
+      asked: { ...asked, [name]: { ...(asked[name] ?? UNANSWERED), isSlow: true } },
+    });
+    return [`slow ${name}`, { key: question, delay: MOMENT, action }];
+  });
+  return Object.fromEntries(timers);
+}

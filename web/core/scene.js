@@ -1,0 +1,61 @@
+/** A scene is a game, a typed position and the moves played from it. Most questions are about one. */
+
+import { isAlike } from "./alike.js";
+import { declared, through } from "./features.js";
+import { isOwn, menuLineOf, openingPosition } from "./games.js";
+
+/** What every question about the current game starts from. @param {State} state */
+export const ruleset = ({ game, misere, source }) =>
+  isOwn({ game }) ? { game, misere, source } : { game, misere };
+
+/** What every question about the current position starts from. @param {State} state */
+export const scene = (state) => ({
+  ...ruleset(state),
+  position: state.position,
+  moves: state.moves,
+});
+
+/** The source is left out, so that pressing Run on a link's rules keeps the link's screen.
+ * @param {State} a @param {State} b */
+export const isSameScene = (a, b) =>
+  isAlike({ ...scene(a), source: "" }, { ...scene(b), source: "" });
+
+/** Whether the rules are the visitor's, and have not been run. @param {State} state */
+export const awaitsRun = (state) => isOwn(state) && !state.source;
+
+/** Whether the page must keep the answer to itself. @param {State} state */
+export const isHidden = (state) =>
+  through(state, "isHidden", state.answers === "hidden" && !state.revealed);
+
+/** What the visitor would come back to, after a visit to another game. @param {State} state */
+export function placeOf(state) {
+  const { game, misere, position, moves } = state;
+  return through(state, "place", { game, misere, position, moves });
+}
+
+/** Start from a position, with no moves played. @param {State} state @param {Change} change
+ * @returns {Change} */
+export const start = (state, change) => ({
+  ...declared(state, "perScene"),
+  moves: [],
+  ...through(state, "onBegin", change),
+});
+
+/** As `start`, and remember where the visitor was. @param {Change} change
+ * @returns {(state: State) => Change} */
+export const begin = (change) => (state) => ({
+  ...start(state, change),
+  places: { ...state.places, [menuLineOf(state.game)]: placeOf(state) },
+});
+
+/** Go to a game of the menu, where the visitor left it. @param {string} game
+ * @param {Change} [change] @returns {(state: State) => Change} */
+export const chooseGame =
+  (game, change = {}) =>
+  (state) => {
+    if (game === state.game) return change;
+    const opening = { game, position: openingPosition(game), misere: false, opponent: "" };
+    const left = Object.hasOwn(state.places, game) ? state.places[game] : undefined;
+    const places = { ...state.places, [game]: undefined, [menuLineOf(state.game)]: placeOf(state) };
+    return { ...start(state, { ...(left ?? opening), ...change }), places };
+  };

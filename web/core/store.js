@@ -1,0 +1,174 @@
+/** The loop: an action, the next state, its effects on the world, and a drawing. */
+
+import { isAlike } from "./alike.js";
+import { extendFeature, featuresToLoad, gather } from "./features.js";
+import { arrive, linkOf, readLink, writeLink } from "./link.js";
+import { nextState } from "./next.js";
+import { distrustRunner, openAnswers, replied, slownessTimers } from "./questions.js";
+
+/** @import {Reply, Stage} from "../types.js" */
+/**
+ * All that the store touches outside itself. The page has the browser's, and tests have their own.
+ * @typedef {object} World
+ * @property {(question: Question, origin: string, hear: (reply: Reply & {stage?: Stage}) => void) => Cancel} ask
+ * @property {(delay: number, then: () => void) => Cancel} wait
+ * @property {(feature: Feature) => Promise<Hooks>} load
+ * @property {{read: () => Saved, write: (name: string, record: object) => void}} storage
+ * @property {(link: string, isNewEntry: boolean) => void} writeHistory
+ * @property {(selector: string) => void} focus
+ * @property {(state: State, drawnBefore: State | undefined) => void} draw
+ * @typedef {() => void} Cancel
+ * @typedef {{key: unknown, start: () => Cancel}} Task
+ */
+
+export class Store {
+  #world;
+  /** @type {(() => void)[]} */ #queue = [];
+  #isBusy = false;
+  /** @type {Map<string, {key: unknown, cancel: Cancel}>} */ #running = new Map();
+  /** The features whose code has been asked for. @type {Set<string>} */ #requested = new Set();
+  /** @type {State | undefined} */ #drawn;
+  /** The link that the address bar holds, and the name of the edit that put it there. */
+  #address = { link: {}, edit: "" };
+
+  /** @param {State} state @param {World} world */
+  constructor(state, world) {
+    this.state = state;
+    this.#world = world;
+  }
+
+  /** Something that the visitor did. If it changes the link, it gets an entry in the history.
+   * @param {Action} action */
+  dispatch(action) {
+    this.#inTurn(() => {
+      this.#take(action, "");
+      this.#draw();
+    });
+  }
+
+  /** News from the world, which joins the current entry in the history. Replies may come many times
+   * in one frame, so they share a drawing. @param {Action} action */
+  report(action) {
+    this.#inTurn(() => {
+      const hasMoved = this.#take(action, "amend");
+      if (hasMoved) this.#draw();
+      else this.#world.wait(0, () => this.#inTurn(() => this.#draw()));
+    });
+  }
+
+  /** The address bar has changed: the page has loaded, or Back was pressed. @param {string} hash */
+  open(hash) {
+    this.#inTurn(() => {
+      this.#address = { link: readLink(this.state, hash), edit: "" };
+      this.#take(arrive(hash), "amend");
+      this.#draw();
+    });
+  }
+
+  /** Drawing raises events, as when a focused element is removed. Their actions wait until it ends.
+   * @param {() => void} work */
+  #inTurn(work) {
+    this.#queue.push(work);
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      while (this.#queue.length) this.#guard(this.#queue.shift());
+    } finally {
+      this.#isBusy = false;
+    }
+  }
+
+  /** A visitor's code can forge a reply of the right shape that still trips a view or a rule. The
+   * page then says that Python has stopped, and goes on. @param {(() => void) | undefined} work */
+  #guard(work) {
+    try {
+      work?.();
+    } catch (error) {
+      const change = distrustRunner(this.state);
+      if (!change) throw error;
+      console.warn(error);
+      this.#take(change, "amend");
+      this.#draw();
+    }
+  }
+
+  /** @param {Action} action @param {string} usualEdit @returns {boolean} whether the link changed */
+  #take(action, usualEdit) {
+    // Storage is read each time, since a tab that was asleep has not heard what another one saved.
+    const before = { ...this.state, saved: this.#world.storage.read() };
+    const change = (typeof action === "function" ? action(before) : action) ?? {};
+    this.state = nextState(before, change);
+    this.#save(before.saved);
+    this.#run();
+    this.#load();
+    if (change.focus) this.#world.focus(change.focus);
+    change.effect?.();
+    return this.#record(change.edit ?? usualEdit);
+  }
+
+  /** @param {Saved} before */
+  #save(before) {
+    const { storage } = this.#world;
+    if (this.state.saved === before) return;
+    for (const [name, record] of Object.entries(this.state.saved.records)) {
+      if (record && record !== before.records[name]) storage.write(name, record);
+    }
+    this.state = { ...this.state, saved: storage.read() }; // to learn what the browser refused
+  }
+
+  /** The questions and timers that the state calls for. @returns {Map<string, Task>} */
+  #tasks() {
+    const [{ state }, world, tasks] = [this, this.#world, new Map()];
+    for (const [name, { question, done }] of openAnswers(state)) {
+      const start = () =>
+        world.ask(question, state.origin, (reply) => this.report(replied(name, question, reply)));
+      if (!done) tasks.set(`question ${name}`, { key: question, start });
+    }
+    const timers = Object.assign(slownessTimers(state), ...gather(state, "timers"));
+    for (const [name, timer] of Object.entries(timers)) {
+      const start = () => world.wait(timer.delay, () => this.report(timer.action));
+      if (timer) tasks.set(`timer ${name}`, { key: timer.key, start });
+    }
+    return tasks;
+  }
+
+  /** Cancel the tasks that are no longer called for, and start the new ones. */
+  #run() {
+    const tasks = this.#tasks();
+    for (const [name, { key, cancel }] of this.#running) {
+      if (tasks.has(name) && tasks.get(name)?.key === key) continue;
+      this.#running.delete(name);
+      cancel();
+    }
+    for (const [name, { key, start }] of tasks) {
+      if (!this.#running.has(name)) this.#running.set(name, { key, cancel: start() });
+    }
+  }
+
+  #load() {
+    for (const feature of featuresToLoad(this.state)) {
+      if (this.#requested.has(feature.name)) continue;
+      this.#requested.add(feature.name);
+      this.#world.load(feature).then(
+        (hooks) => this.report(extendFeature(feature.name, { ...hooks, loaded: "whole" })),
+        () => this.report(extendFeature(feature.name, { loaded: "failed" })),
+      );
+    }
+  }
+
+  /** Bring the address bar up to date. @param {string} edit */
+  #record(edit) {
+    const [link, last] = [linkOf(this.state), this.#address];
+    if (isAlike(link, last.link)) return false;
+    const isNewEntry = edit !== "amend" && (edit === "" || edit !== last.edit);
+    this.#world.writeHistory(writeLink(this.state, link), isNewEntry);
+    this.#address = { link, edit: edit === "amend" ? last.edit : edit };
+    return true;
+  }
+
+  #draw() {
+    const before = this.#drawn;
+    this.#drawn = this.state;
+    if (this.state !== before) this.#world.draw(this.state, before);
+  }
+}

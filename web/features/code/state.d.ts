@@ -1,0 +1,8 @@
+import type { Request } from "../../types.js";
+
+declare global {
+  interface State {
+    /** The last press of Run. */
+    check: { request: Request<"check">; attempt: number; isOfDraft: boolean } | null;
+  }
+}

@@ -1,0 +1,132 @@
+/** The card that turns a lesson's steps. */
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import en from "../../../py/winnable/words/messages/en/lessons.json" with { type: "json" };
+import zh from "../../../py/winnable/words/messages/zh/lessons.json" with { type: "json" };
+import { act, dispatch } from "../../core/dispatch.js";
+import { language, t } from "../../core/text.js";
+import { button, fieldOf, isForText } from "../../ui/widgets.js";
+import { keepInView, pointerView, showOnPage } from "./pointer.js";
+import {
+  beside,
+  followLesson,
+  hasStrayed,
+  LESSONS,
+  leaveLesson,
+  openStep,
+  showAnswer,
+  stepOf,
+  stepsOf,
+} from "./slides.js";
+
+/** @import {Step} from "./slides.js" */
+
+/** @type {Record<string, Record<string, string>>} */
+const WORDS = { en, zh };
+
+const titleOf = (/** @type {string} */ lesson) => WORDS[language()][`${lesson}.title`];
+/** @param {Step} step @param {"title" | "text" | "question" | "answer"} part */
+const words = ({ lesson, name }, part) => WORDS[language()][`${lesson}.${name}.${part}`];
+
+/** A presenter's clicker sends Page Down and Page Up, and its third button sends "." or "b".
+ * @param {State} state @param {KeyboardEvent} event @returns {Action | undefined} */
+function actionOf(state, { key, target, repeat, ctrlKey, metaKey, altKey, shiftKey }) {
+  const step = stepOf(state);
+  if (!step || state.dialog || !(target instanceof Element)) return;
+  if (ctrlKey || metaKey || altKey || shiftKey) return;
+  if (/^[.b]$/i.test(key)) return isForText(target) ? undefined : showAnswer;
+  if (!/^Page(Up|Down)$/.test(key) || (target.closest(".cm-editor") && !state.present)) return;
+  return repeat ? {} : openStep(beside(step, key === "PageDown" ? 1 : -1));
+}
+
+/** A line is a paragraph, backticks enclose code, and a formula stays whole.
+ * @param {string} text */
+const paragraphs = (text) =>
+  text.split("\n").map((line) => {
+    const parts = line.replace(/ ([−+×·=≤≥]) /g, "\u00a0$1\u00a0").split("`");
+    return html`<p>${parts.map((part, i) => (i % 2 ? html`<code translate="no">${part}</code>` : part))}</p>`;
+  });
+
+/** @param {Step} current */
+function contentsView(current) {
+  const all = [...LESSONS.values()].flat();
+  const choose = (/** @type {Event} */ event) =>
+    dispatch(openStep(all[Number(fieldOf(event).value)]));
+  /** @param {Step} step @param {number} index */
+  const option = (step, index) =>
+    html`<option value=${all.indexOf(step)} .selected=${live(step === current)}>${index + 1}. ${words(step, "title")}</option>`;
+  return html`<span class="contents">
+    <span class="count" aria-hidden="true">${stepsOf(current).indexOf(current) + 1}/${stepsOf(current).length}</span>
+    <select aria-label=${t("guide.contents")} @change=${choose}>
+      ${[...LESSONS].map(([lesson, steps]) => html`<optgroup label=${titleOf(lesson)}>${steps.map(option)}</optgroup>`)}
+    </select>
+  </span>`;
+}
+
+/** @param {Step} step */
+const otherLessonsView = (step) =>
+  [...LESSONS]
+    .filter(([lesson]) => lesson !== step.lesson)
+    .map(
+      ([lesson, [first]]) =>
+        html`<button class="link" @click=${act(openStep(first))}>${t("guide.other", { title: titleOf(lesson) })}</button>`,
+    );
+
+/** @param {State} state @param {Step} step */
+function cardView(state, step) {
+  const [previous, next] = [beside(step, -1), beside(step, 1)];
+  const answer = html`<div class="answer" tabindex="-1">${paragraphs(words(step, "answer"))}</div>`;
+  return html`<section id="guide" class=${step.code && state.code ? "with-code" : ""} aria-label=${t("guide.name")} data-slide=${step.name} tabindex="-1" data-focus-home>
+    <div class="turning">
+      ${button("guide.back", act(openStep(previous)), { off: !previous })}
+      ${button("guide.next", act(openStep(next)), { off: !next, style: "primary next" })}
+      ${contentsView(step)} ${button("guide.leave", act(leaveLesson), { symbol: "×", style: "leave" })}
+    </div>
+    <div class="words" aria-live="polite">
+      ${keyed(
+        step,
+        html`${previous ? nothing : html`<p class="course">${titleOf(step.lesson)}</p>`}
+          <h2>${words(step, "title")}</h2>
+          ${paragraphs(words(step, "text"))}
+          <div class="question">${paragraphs(words(step, "question"))}</div>`,
+      )}
+    </div>
+    ${state.isSlideAnswered ? answer : nothing}
+    <div class="group">
+      ${state.isSlideAnswered ? nothing : button("guide.answer", act(showAnswer))}
+      ${button("guide.show", () => showOnPage(step.point), { style: "link show" })}
+      ${hasStrayed(state, step) ? button("guide.reset", act(openStep(step)), { style: "link" }) : nothing}
+      ${next ? nothing : otherLessonsView(step)}
+    </div>
+    ${pointerView(step.point)}
+  </section>`;
+}
+
+/** @type {Hooks} */
+export const hooks = {
+  follow: followLesson,
+  side(state, side) {
+    const step = stepOf(state);
+    if (!step) return side;
+    const { rules, form, ...others } = side;
+    return { guide: cardView(state, step), ...others, rules, form };
+  },
+  afterDraw(state, before) {
+    const step = stepOf(state);
+    if (step) keepInView(step.point, !before || before.isSlideDue || step !== stepOf(before));
+  },
+  listen(now) {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const action = actionOf(now(), event);
+      if (!action) return;
+      event.preventDefault();
+      event.stopPropagation();
+      dispatch(action);
+    };
+    // These keys must work wherever the focus is, so they are heard before any control.
+    addEventListener("keydown", onKey, true);
+  },
+};

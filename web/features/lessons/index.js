@@ -1,0 +1,41 @@
+/** Guided lessons. Each step is a few sentences, a question, and a screen of the real page. */
+
+import { html, nothing } from "lit-html";
+import { act } from "../../core/dispatch.js";
+import { t } from "../../core/text.js";
+import { awaitedView } from "../../ui/awaited.js";
+import { button } from "../../ui/widgets.js";
+
+/** @type {Change} */
+export const startLessons = {
+  lesson: "search",
+  slide: "",
+  isSlideDue: true,
+  focus: "#guide .next",
+};
+
+const welcomeView = () =>
+  html`<p class="welcome">
+    <span>${t("guide.about")}</span> ${button("guide.start", act(startLessons), { style: "link start" })}
+  </p>`;
+
+/** @type {Feature} */
+export const lessons = {
+  name: "lessons",
+  link: { lesson: "", slide: "" },
+  state: { isSlideDue: false, isSlideAnswered: false, slideDrafts: {} },
+  onArrive: (_, change, hash) => ({
+    ...change,
+    isSlideDue: Boolean(change.lesson) && !/[#&]game=/.test(hash),
+  }),
+  // Until the step has set the screen, the page might be showing the answer to its question.
+  isHidden: (state, isHidden) => isHidden || (state.isSlideDue && !state.revealed),
+  headerItem: ({ lesson }) => (lesson ? nothing : welcomeView()),
+  side: (state, side) => (state.lesson ? { guide: awaitedView(state, "lessons"), ...side } : side),
+  keys: () => [
+    ["PgUp, PgDn", "guide.keys"],
+    ["B", "guide.keys_answer"],
+  ],
+  isNeeded: ({ lesson }) => Boolean(lesson),
+  load: () => import("./card.js"),
+};

@@ -1,0 +1,80 @@
+/** The steps of the lessons, and moving between them. */
+
+import { linkOf, readLink, writeLink } from "../../core/link.js";
+import { begin } from "../../core/scene.js";
+import { message } from "../../core/text.js";
+import lessons from "./lessons.json" with { type: "json" };
+
+/**
+ * @typedef {object} Step
+ * @property {string} lesson
+ * @property {string} name links use it, so it must not change
+ * @property {string} screen a link
+ * @property {string} point selects what the step talks about
+ * @property {string[]} [code] the lines of a draft for the editor
+ */
+
+/** @type {Map<string, Step[]>} */
+export const LESSONS = new Map(
+  Object.entries(lessons).map(([lesson, steps]) => [
+    lesson,
+    steps.map((step) => ({ lesson, ...step })),
+  ]),
+);
+
+/** @param {{lesson: string}} state */
+export const stepsOf = ({ lesson }) => LESSONS.get(lesson) ?? [];
+
+/** @param {State} state */
+export const stepOf = (state) => stepsOf(state).find(({ name }) => name === state.slide);
+
+/** @param {Step} step @param {number} distance @returns {Step | undefined} */
+export const beside = (step, distance) => stepsOf(step)[stepsOf(step).indexOf(step) + distance];
+
+/** @param {Step} step */
+const idOf = ({ lesson, name }) => `${lesson}.${name}`;
+
+/** A step leaves the language and the mode of display as they are. Its code comes as a draft, so
+ * saved code is never touched. @param {State} state @param {Step} step @returns {Change} */
+function screenOf(state, { lesson, name, screen, code = [] }) {
+  const { present, embed, lang } = state;
+  const draft = code.map((line) => `${line}\n`).join("");
+  return { ...readLink(state, screen), lesson, slide: name, code: draft, present, embed, lang };
+}
+
+/** @param {Step | undefined} step @returns {(state: State) => Change} */
+export const openStep = (step) => (state) => {
+  if (!step) return {};
+  const screen = screenOf(state, step);
+  const code = state.slideDrafts[idOf(step)] ?? screen.code;
+  return begin({ ...screen, code, own: null, isSlideDue: false })(state);
+};
+
+/** Whether the screen is no longer the one that the step set. @param {State} state @param {Step} step */
+export function hasStrayed(state, step) {
+  const screen = screenOf(state, step);
+  // The computer's opening move is part of the step, and the visitor's code is theirs to keep.
+  const moves = screen.opponent === "blue" ? state.moves.slice(1) : state.moves;
+  const position = Reflect.get(screen, "practice") ? screen.position : state.position; // it is dealt
+  const now = { ...linkOf(state), position, moves, code: screen.code };
+  return writeLink(state, now) !== writeLink(state, screen);
+}
+
+/** @type {Change} */
+export const showAnswer = { isSlideAnswered: true, revealed: true, focus: "#guide .answer" };
+
+/** @type {Change} */
+export const leaveLesson = { lesson: "", slide: "", answers: "", focus: ".start" };
+
+/** @param {State} state @param {State} before @returns {Change | undefined} */
+export function followLesson(state, before) {
+  if (!state.lesson) return;
+  const [step, [first]] = [stepOf(state), stepsOf(state)];
+  if (!first) return { lesson: "", slide: "", isSlideDue: false, notice: message("guide.unknown") };
+  if (!step || state.isSlideDue)
+    return { ...openStep(step ?? first)(state), isSlideAnswered: false };
+  if (step !== stepOf(before) && state.isSlideAnswered) return { isSlideAnswered: false };
+  if (step.code && state.code && state.problem === screenOf(state, step).problem) {
+    return { slideDrafts: { ...state.slideDrafts, [idOf(step)]: state.code } };
+  }
+}

@@ -1,0 +1,40 @@
+/** Practice: positions dealt from a seed. Who wins, and by which move? */
+
+import { nothing } from "lit-html";
+import { dispatch } from "../../core/dispatch.js";
+import { shownPosition } from "../../play/position.js";
+import { awaitedView } from "../../ui/awaited.js";
+import { button } from "../../ui/widgets.js";
+import {
+  askHandout,
+  isOpen,
+  NO_PRACTICE,
+  onBegin,
+  onMove,
+  place,
+  startPractice,
+} from "./rounds.js";
+
+const newSeed = () => String(1000 + Math.floor(Math.random() * 9000));
+
+/** @type {Feature} */
+export const practice = {
+  name: "practice",
+  link: NO_PRACTICE,
+  perScene: { expectsMark: false, handout: null },
+  isHidden: (state, isHidden) => (state.practice ? isOpen(state) : isHidden),
+  inShare: (_, values) => ({ ...values, before: "" }),
+  place,
+  onBegin,
+  onMove,
+  classroomItem: (state) =>
+    shownPosition(state)?.setup.hasOpponent
+      ? [
+          button("ui.practice", () => dispatch(startPractice(newSeed()))),
+          button("handout.print", () => dispatch(askHandout(state.practice || newSeed()))),
+        ]
+      : nothing,
+  side: (state, side) => (state.practice ? { practice: awaitedView(state, "practice") } : side),
+  isNeeded: (state) => Boolean(state.practice || state.handout),
+  load: () => import("./practice.js"),
+};

@@ -1,0 +1,77 @@
+/** Entering and leaving practice, and how far a round has got. */
+
+import { familyOf, menuLineOf, openingPosition } from "../../core/games.js";
+import { answerTo, errand } from "../../core/questions.js";
+import { begin, placeOf, scene } from "../../core/scene.js";
+import { message } from "../../core/text.js";
+import { setupOf } from "../../play/position.js";
+
+/** @import {Handout, Mark} from "../../types.js" */
+
+export const UNANSWERED = { claim: "", tried: "", marked: [], checked: false };
+export const NO_PRACTICE = { practice: "", round: 1, ...UNANSWERED, before: "" };
+
+/** Whether the round is a drawn tree to mark. @param {State} state */
+export const hasWorksheet = (state) => Boolean(state.practice) && setupOf(state).isDiagram;
+
+/** The mark for the round's latest answer. @param {State} state @returns {Mark | null} */
+export function markOf(state) {
+  if (hasWorksheet(state)) return answerTo(state, "worksheet").value?.judgement ?? null;
+  return answerTo(state, "grade", "tried").value ?? answerTo(state, "grade", "claim").value;
+}
+
+/** Whether the round still has a question to be answered. @param {State} state */
+export const isOpen = (state) => !markOf(state) || Boolean(markOf(state)?.asksMove);
+
+/** @param {string} practice @returns {Action} */
+export const startPractice = (practice) => (state) => {
+  const { position } = placeOf(state);
+  const before = position === openingPosition(state.game) ? "" : position;
+  return begin({ practice, before, view: "tree", opponent: "" })(state);
+};
+
+/** @param {State} state */
+export const nextRound = (state) =>
+  begin({
+    practice: state.practice,
+    round: state.round + 1,
+    before: state.before,
+    view: "tree",
+    focus: ".practice :is(input, .primary)",
+  })(state);
+
+/** @param {State} state */
+export const leavePractice = (state) => begin(placeOf(state))(state);
+
+/** A dealt position is not the visitor's own, so they come back to the one from before practice.
+ * @param {State} state @param {Change} dealt @returns {Change} */
+export function place(state, dealt) {
+  if (!state.practice) return dealt;
+  const position = state.before || openingPosition(state.game) || setupOf(state).examples[0];
+  return state.places[menuLineOf(state.game)] ?? { ...dealt, position, moves: [] };
+}
+
+/** @param {State} state @param {Change} change @returns {Change} */
+export function onBegin(state, change) {
+  const { game = state.game, position = state.position } = change;
+  const isSamePosition = familyOf(game) === familyOf(state.game) && position === state.position;
+  // Outside practice an open round would be shown solved, so it is not taken along.
+  const isCarriedOut = state.practice && !change.practice && isOpen(state) && isSamePosition;
+  return { ...NO_PRACTICE, ...change, ...(isCarriedOut && { position: placeOf(state).position }) };
+}
+
+/** While the round is open, a move is an answer and is not played.
+ * @param {State} state @param {Change} change @param {string[]} moves @returns {Change} */
+export function onMove(state, change, [move]) {
+  if (!state.practice || !isOpen(state)) return change;
+  if (markOf(state)) return { tried: move, expectsMark: true, edit: "amend" };
+  const notice = message(hasWorksheet(state) ? "sheet.first_answer" : "practice.who_first");
+  return { notice, focus: ".practice .primary" };
+}
+
+/** @param {string} seed @returns {Action} */
+export const askHandout = (seed) => (state) =>
+  errand({
+    request: { ask: "handout", ...scene(state), seed },
+    onAnswer: (/** @type {Handout} */ handout) => ({ handout: { ...handout, seed } }),
+  });

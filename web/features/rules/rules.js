@@ -1,0 +1,151 @@
+/** The pane that holds the editor for a game file. */
+
+import { html, nothing } from "lit-html";
+import { act, dispatch } from "../../core/dispatch.js";
+import { featureNamed } from "../../core/features.js";
+import { isOwn } from "../../core/games.js";
+import { answerTo, latest, openAnswers, stop } from "../../core/questions.js";
+import { savedText } from "../../core/saved.js";
+import { awaitsRun } from "../../core/scene.js";
+import { message, say, t } from "../../core/text.js";
+import { runner } from "../../runtime/engine.js";
+import { documentView, editorAwaitedView, hasEditor, resetView } from "../../shared/document.js";
+import { button, choice, download } from "../../ui/widgets.js";
+import {
+  chooseFile,
+  editRules,
+  fileOf,
+  followRules,
+  galleryOf,
+  isLoading,
+  recordOf,
+  rulesQuestions,
+  run,
+  writingOf,
+} from "./running.js";
+
+/** @import {Text} from "../../types.js" */
+
+const HELP = [
+  ["START", "own.help_start"],
+  ["moves(position)", "own.help_moves"],
+  ["result(position)", "own.help_result"],
+  ["score(position), gain(position, after)", "own.help_points"],
+  ["key(position)", "own.help_key"],
+  ["show(position)", "own.help_show"],
+];
+/** From this width on, the editor stands beside the tabs. See style.css. */
+const BESIDE = 1200;
+
+/** The editor is usually put away before an audience, and beside a tab that shows code of its own.
+ * Above the tabs it stays as it is from tab to tab, or they would move. @param {State} state */
+function foldingOf(state) {
+  if (state.present || state.embed) return { where: "audience", isUsual: true };
+  if (state.screen.width < BESIDE) return { where: "above", isUsual: false };
+  return { where: state.view, isUsual: Boolean(featureNamed(state, state.view)?.tab?.showsCode) };
+}
+
+/** @param {State} state */
+function isFolded(state) {
+  const { where, isUsual } = foldingOf(state);
+  return Boolean(state.source) && (state.folds[where] ?? isUsual);
+}
+
+/** @param {State} state */
+const fold = (state) => ({
+  folds: { ...state.folds, [foldingOf(state).where]: !isFolded(state) },
+  focus: ".fold",
+});
+
+/** @param {string} key */
+const foldButton = (key) => button(key, act(fold), { style: "link fold" });
+
+/** @param {State} state */
+function galleryView(state) {
+  /** @type {[string, Text][]} */
+  const options = galleryOf(state).map(({ name, title, source }) => {
+    const isEdited = (savedText(state, recordOf(name), "code") ?? source) !== source;
+    return [name, isEdited ? message("gallery.edited", { title }) : title];
+  });
+  if (state.rules) options.unshift(["", message("gallery.from_link")]);
+  const current = state.rules ? "" : state.example;
+  return choice("gallery.choose", options, current, (example) => dispatch(chooseFile(example)));
+}
+
+/** @param {State} state */
+function printedView(state) {
+  const printed = latest(answerTo(state, "printed"));
+  if (!printed?.text) return nothing;
+  return html`<pre class="output" tabindex="0" role="group" aria-label=${t("code.output")}>${printed.text}</pre>
+    ${printed.isCut ? html`<p class="quiet small">${t("code.output_cut")}</p>` : nothing}`;
+}
+
+const helpView = () =>
+  html`<details class="small">
+    <summary>${t("own.help")}</summary>
+    <dl>${HELP.map(([name, key]) => html`<dt><code>${name}</code></dt><dd>${t(key)}</dd>`)}</dl>
+  </details>`;
+
+/** The file is named after its docstring's first words. @param {string} text */
+function saveFile(text) {
+  const title = /^\s*("""|''')\s*([^\n.。"']+)/.exec(text)?.[2] ?? "";
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  download(`${words.slice(0, 6).join("_")}.py`, new Blob([text], { type: "text/x-python" }));
+}
+
+/** The line of the rules that any open question has run into. @param {State} state */
+function faultLineOf(state) {
+  const said = openAnswers(state).flatMap(([, { error, warning }]) => [error, warning]);
+  const fault = said.find((each) => each?.key === "rules.at_line");
+  return fault && state.running === state.written ? Number(fault.values.line) : null;
+}
+
+/** @param {State} state */
+function pane(state) {
+  if (!isOwn(state) || isFolded(state)) return nothing;
+  if (!fileOf(state) || !hasEditor(state)) {
+    const hasFailed = answerTo(state, "gallery").error;
+    return html`<section class="own">${hasFailed ? nothing : editorAwaitedView(state)}</section>`;
+  }
+  const { source, written } = state;
+  const { error } = answerTo(state, "run_rules");
+  return html`<section class="own" aria-label=${t("own.pane")}>
+    <div class="group">${galleryView(state)} ${source ? foldButton("own.hide") : nothing}</div>
+    ${documentView(state, "rules", writingOf(state), {
+      label: t("own.editor"),
+      faultLine: faultLineOf(state),
+      onEdit: (before, text) => dispatch(editRules(before, text)),
+      onRun: act(run),
+    })}
+    <div class="group">
+      ${button("code.run", act(run), { style: "primary wide" })}
+      ${isLoading(state) ? html`<span class="late">${button("ui.stop", act(stop("run_rules")))}</span>` : nothing}
+      ${button("own.download", () => saveFile(written))} ${resetView(state, writingOf(state))}
+    </div>
+    <div id="rules-report" role="status">
+      ${error ? html`<p class="complaint">${say(error)}</p>` : nothing}
+      ${source && source !== written ? html`<p class="quiet small">${t("own.outdated")}</p>` : nothing}
+    </div>
+    ${printedView(state)} ${helpView()}
+  </section>`;
+}
+
+/** @type {Hooks} */
+export const hooks = {
+  follow: followRules,
+  questions: rulesQuestions,
+  pane,
+  side(state, side) {
+    if (awaitsRun(state)) {
+      const key = isLoading(state) ? "verdict.solving" : "own.waiting";
+      return { waiting: html`<p class="quiet late">${t(key)}</p>` };
+    }
+    if (!isFolded(state)) return side;
+    return { unfold: html`<p class="unfold">${foldButton("own.show")}</p>`, ...side };
+  },
+  afterDraw(state, before) {
+    // The runner takes a while to start, so it does that while the visitor reads.
+    if (isOwn(state) && state.written && !before?.written) runner.start();
+    if (state.runs !== before?.runs) runner.shed();
+  },
+};

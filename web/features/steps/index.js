@@ -1,0 +1,13 @@
+/** Steps: a recorded run of an algorithm, forwards and back. */
+
+import { sharingOwnCode } from "../../shared/own-code.js";
+
+/** @type {Feature} */
+export const steps = {
+  name: "steps",
+  tab: { title: "view.steps", order: 3, showsCode: true },
+  state: { speed: 3 },
+  perScene: { isPlaying: false },
+  inShare: sharingOwnCode("steps"),
+  load: () => import("./steps.js"),
+};

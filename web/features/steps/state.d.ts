@@ -1,0 +1,5 @@
+interface State {
+  isPlaying: boolean;
+  /** Steps a second. */
+  speed: number;
+}

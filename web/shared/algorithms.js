@@ -1,0 +1,33 @@
+/** The algorithms that can be studied in the current game, the visitor's among them. */
+
+import { act } from "../core/dispatch.js";
+import { answerTo, latest } from "../core/questions.js";
+import { scene } from "../core/scene.js";
+import { message } from "../core/text.js";
+import { button } from "../ui/widgets.js";
+import { isWaiting, OWN, ownCode } from "./own-code.js";
+
+/** @param {State} state @returns {Asking} */
+export const algorithmsQuestion = (state) => ({
+  lesson: { request: { ask: "lesson", ...scene(state), problem: ownCode(state)?.problem } },
+});
+
+/** While the answer is on its way, `algorithms` are those of the position before.
+ * @param {State} state */
+export function algorithmsOf(state) {
+  const answer = answerTo(state, "lesson");
+  const algorithms = (latest(answer)?.algorithms ?? []).map((each) =>
+    each.name === OWN && isWaiting(state) ? { ...each, title: message("algorithm.waiting") } : each,
+  );
+  const chosen = algorithms.find(({ name }) => name === state.algorithm);
+  return { algorithms, chosen, isReady: Boolean(answer.value), error: answer.error };
+}
+
+/** The part of a request that names an algorithm. @param {State} state @param {string} algorithm */
+export const naming = ({ own }, algorithm) =>
+  algorithm === OWN && own ? { algorithm, own } : { algorithm };
+
+/** @param {State} state */
+const runOwnCode = (state) => ({ own: ownCode(state) });
+
+export const runButton = () => button("code.run", act(runOwnCode), { style: "primary wide" });

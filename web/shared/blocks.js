@@ -1,0 +1,45 @@
+/** The blocks that Python's explanations are made of. */
+
+import { html } from "lit-html";
+import { act } from "../core/dispatch.js";
+import { say } from "../core/text.js";
+import { explorerQuestions, explorerView } from "../tree/explorer.js";
+import { tableView } from "../ui/widgets.js";
+import { sequencePlot } from "./charts.js";
+
+/** @import {Block} from "../types.js" */
+
+/** The questions of the proofs among some blocks. @param {State} state @param {Block[]} blocks
+ * @returns {Asking} */
+export function blockQuestions(state, blocks) {
+  const asking = blocks.map((block) => {
+    if (block.type === "proof") return explorerQuestions(state, block.prover);
+    return "blocks" in block ? blockQuestions(state, block.blocks) : {};
+  });
+  return Object.assign({}, ...asking);
+}
+
+/** @param {State} state @param {Block} block @returns {unknown} */
+export function blockView(state, block) {
+  const inner = (/** @type {Block} */ each) => blockView(state, each);
+  switch (block.type) {
+    case "heading":
+      return html`<h2>${say(block.text)}</h2>`;
+    case "text":
+      return html`<p>${say(block.text)}</p>`;
+    case "table":
+      return tableView(block);
+    case "plot":
+      return sequencePlot(state.screen, block);
+    case "row":
+      return html`<div class="pair">${block.blocks.map(inner)}</div>`;
+    case "details":
+      return html`<details><summary>${say(block.summary)}</summary>${block.blocks.map(inner)}</details>`;
+    case "proof":
+      return explorerView(state, block.prover);
+    case "to_table": {
+      const change = { view: "table", ranges: block.ranges, width: 0, focus: "#cells" };
+      return html`<p><button @click=${act(change)}>${say(block.text)}</button></p>`;
+    }
+  }
+}

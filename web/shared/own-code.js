@@ -1,0 +1,28 @@
+/** The visitor's solution, as one more algorithm to study. */
+
+import { savedText } from "../core/saved.js";
+
+export const OWN = "yours";
+
+/** The name under which a problem's solution is saved. @param {string} problem */
+export const recordOf = (problem) => `code.${problem}`;
+
+/** The code as the editor holds it now, once the visitor or a link has asked to study it.
+ * @param {State} state */
+export function ownCode(state) {
+  const problem = state.algorithm === OWN && state.problem ? state.problem : state.own?.problem;
+  if (!problem) return null;
+  const draft = problem === state.problem && state.code;
+  // A starter that has not been edited is not saved, so only `own` has it.
+  const starter = problem === state.own?.problem ? state.own.code : undefined;
+  const code = draft || (savedText(state, recordOf(problem), "code") ?? starter);
+  return code === undefined ? null : { problem, code };
+}
+
+/** Whether the code is not what the visitor last chose to run. @param {State} state */
+export const isWaiting = (state) => ownCode(state)?.code !== state.own?.code;
+
+/** The `inShare` hook of a tab that studies programs. @param {string} view
+ * @returns {Hooks["inShare"]} */
+export const sharingOwnCode = (view) => (state, values) =>
+  state.view === view && state.algorithm === OWN ? { ...values, ...ownCode(state) } : values;

@@ -1,0 +1,47 @@
+/** Putting the page's view into the document, and measuring the room that it has. */
+
+import { render } from "lit-html";
+import { featuresToLoad } from "../core/features.js";
+import { inStatus } from "../core/questions.js";
+import { savedText } from "../core/saved.js";
+import { language, speak, t } from "../core/text.js";
+import { keepingFocus } from "../ui/focus.js";
+import { pageView } from "./page.js";
+
+const root = document.documentElement;
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/** @param {State} state */
+function dressRoot(state) {
+  const looks = {
+    lang: language() === "zh" ? "zh-Hans" : "en",
+    "data-theme": savedText(state, "settings", "theme") ?? "",
+  };
+  for (const [name, value] of Object.entries(looks)) {
+    // Even an unchanged value would have the whole page restyled.
+    if (root.getAttribute(name) !== value) root.setAttribute(name, value);
+  }
+  root.classList.toggle("present", state.present);
+  root.classList.toggle("embed", state.embed);
+  if (document.title !== t("ui.title")) document.title = t("ui.title");
+}
+
+/** @param {State} state @param {State | undefined} before */
+export function drawPage(state, before) {
+  speak(state);
+  dressRoot(state);
+  keepingFocus(() => {
+    render(pageView(state), app);
+    for (const { afterDraw } of state.features) afterDraw?.(state, before);
+  });
+  const isBusy = inStatus(state).some(([, { done }]) => !done) || featuresToLoad(state).length > 0;
+  app.dataset.busy = String(isBusy);
+}
+
+/** Call it after the first drawing. @param {(screen: State["screen"]) => void} tell */
+export function watchScreen(tell) {
+  new ResizeObserver(([{ contentRect }]) => {
+    const textScale = parseFloat(getComputedStyle(root).fontSize) / 16;
+    tell({ width: innerWidth, panelWidth: contentRect.width, textScale });
+  }).observe(/** @type {HTMLElement} */ (document.getElementById("panel")));
+}

@@ -1,0 +1,10 @@
+/** Everything that the page is made of. */
+
+import * as features from "../features/index.js";
+import { play } from "../play/index.js";
+import { editor, programs } from "../shared/index.js";
+import { tree } from "../tree/index.js";
+import { shell } from "./index.js";
+
+/** @type {Feature[]} */
+export const FEATURES = [shell, play, tree, programs, editor, ...Object.values(features)];

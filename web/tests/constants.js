@@ -1,0 +1,21 @@
+/** What the build fills in. Import this before any of the page's own modules. */
+
+import { readdirSync, readFileSync } from "node:fs";
+
+const at = (path) => new URL(`../../${path}`, import.meta.url);
+const readJson = (path) => JSON.parse(readFileSync(at(path), "utf-8"));
+
+function catalogue(code) {
+  const folder = `py/winnable/words/messages/${code}`;
+  return Object.assign({}, ...readdirSync(at(folder)).map((part) => readJson(`${folder}/${part}`)));
+}
+
+const { presets, setups, answers } = readJson(".cache/runtime/opening.json");
+
+Object.assign(globalThis, {
+  CATALOGUES: { en: catalogue("en"), zh: catalogue("zh") },
+  PRESETS: presets,
+  SETUPS: setups,
+  OPENING: answers,
+  IS_ONE_FILE: false,
+});

@@ -1,0 +1,170 @@
+/** The page without a browser: the real store, features, views and Python, in a made-up world. */
+
+import "./constants.js";
+import assert from "node:assert/strict";
+import { connect } from "../core/dispatch.js";
+import { firstState } from "../core/next.js";
+import { storageOf } from "../core/storage.js";
+import { Store } from "../core/store.js";
+import { speak } from "../core/text.js";
+import { pageView } from "../shell/page.js";
+import { FEATURES } from "../shell/registry.js";
+import { replyTo } from "./python.js";
+import { readScreen } from "./screen.js";
+
+/** These take seconds, so they are left waiting. */
+const isSlow = ({ ask, position }) =>
+  ["growth", "own_growth", "race", "check"].includes(ask) ||
+  (ask === "frame" && /^\d\d/.test(position));
+/** Only a timer as short as the computer's thinking is waited for. */
+const PATIENCE = 1000;
+
+/** Any write to a frozen state throws. */
+function freeze(value) {
+  if (!value || typeof value !== "object" || Object.isFrozen(value)) return;
+  for (const part of Object.values(Object.freeze(value))) freeze(part);
+}
+
+/** As much of localStorage as the page uses. */
+export const newStorage = (items = {}) =>
+  Object.assign(
+    Object.create({
+      getItem(key) {
+        return this[key] ?? null;
+      },
+      setItem(key, text) {
+        this[key] = text;
+      },
+    }),
+    items,
+  );
+
+export class Page {
+  /** What the world owes the page: replies, timers and code, each with a `finish`. */
+  owed = new Set();
+  /** Each request that has been answered, with its reply. */
+  heard = [];
+  #at = 0;
+
+  constructor(link = "", { storage = newStorage(), features = FEATURES } = {}) {
+    this.storage = storage;
+    this.history = [`#${link.replace(/^#/, "")}`];
+    const site = { address: "", licences: "", languages: ["en"] };
+    this.store = new Store(firstState(features, { site, luck: [0.3, 0.6] }), {
+      ask: ({ request }, _origin, hear) =>
+        this.#owe(!isSlow(request), async () => {
+          const reply = await replyTo(request);
+          this.heard.push([request, reply]);
+          hear(reply);
+        }),
+      wait: (delay, then) => this.#owe(delay < PATIENCE, then),
+      load: ({ load }) =>
+        new Promise((done) => this.#owe(true, async () => done((await load()).hooks))),
+      storage: storageOf(() => storage),
+      writeHistory: (next, isNewEntry) => {
+        if (isNewEntry) this.history.length = ++this.#at;
+        this.history[this.#at] = next;
+      },
+      focus() {},
+      draw: (state) => {
+        freeze(state);
+        this.onDraw?.(state);
+      },
+    });
+    this.store.open(this.address);
+  }
+
+  #owe(isSoon, finish) {
+    const debt = { finish };
+    if (isSoon) this.owed.add(debt);
+    return () => this.owed.delete(debt);
+  }
+
+  get state() {
+    return this.store.state;
+  }
+
+  get address() {
+    return this.history[this.#at];
+  }
+
+  get board() {
+    return this.state.asked.position.value?.board?.text;
+  }
+
+  /** Draw the page. Its controls then act on this page. */
+  get screen() {
+    freeze(this.state);
+    connect(() => assert.fail("a view dispatched an action while it was drawn"));
+    speak(this.state);
+    const screen = readScreen(pageView(this.state));
+    connect((action) => this.store.dispatch(action));
+    return screen;
+  }
+
+  async receive(debt) {
+    this.owed.delete(debt);
+    await debt.finish();
+    await new Promise(setImmediate);
+  }
+
+  /** Let everything that is under way come to its end. */
+  async settle() {
+    for (let count = 0; this.owed.size; count++) {
+      assert.ok(count < 5000, "the page never comes to rest");
+      await this.receive([...this.owed][0]);
+    }
+    return this;
+  }
+
+  go(distance) {
+    if (!this.history[this.#at + distance]) return;
+    this.#at += distance;
+    this.store.open(this.address);
+  }
+
+  /** The same address in the same browser. */
+  reload() {
+    return open(this.address, { storage: this.storage });
+  }
+
+  control(kind, name) {
+    const controls = this.screen[kind];
+    const found = controls.find((each) => each.name === name);
+    return found ?? assert.fail(`no ${name} among ${controls.map((each) => each.name)}`);
+  }
+
+  async click(...names) {
+    for (const name of names) {
+      this.control("buttons", name).click();
+      await this.settle();
+    }
+  }
+
+  async choose(name, value) {
+    this.control("selects", name).choose(value);
+    await this.settle();
+  }
+
+  /** Empty a field, then type a text into it key by key. */
+  async type(name, text) {
+    for (let length = 0; length <= text.length; length++) {
+      this.control("fields", name).type(text.slice(0, length));
+      await this.settle();
+    }
+  }
+
+  /** Replace the text in an editor. */
+  async write(name, text) {
+    const editor = this.screen.widgets[name];
+    editor.onEdit(editor.text, text);
+    await this.settle();
+  }
+
+  async do(action) {
+    this.store.dispatch(action);
+    await this.settle();
+  }
+}
+
+export const open = (link, options) => new Page(link, options).settle();

@@ -1,0 +1,21 @@
+/** What stands in the place of something that has not arrived. */
+
+import { html, nothing } from "lit-html";
+import { featureNamed } from "../core/features.js";
+import { t } from "../core/text.js";
+import { button } from "./widgets.js";
+
+/** A browser remembers that an import has failed, so Retry loads the page again.
+ * @param {string} key */
+export const failureView = (key) =>
+  html`<p class="banner" role="alert">${t(key)} ${button("ui.retry", () => location.reload())}</p>`;
+
+/** For a feature whose code is on its way. @param {State} state @param {string} name */
+export const awaitedView = (state, name, failure = "failure.page") =>
+  featureNamed(state, name)?.loaded === "failed"
+    ? failureView(failure)
+    : html`<p class="empty late">${t("status.fetching")}</p>`;
+
+/** @param {string} key @param {number | undefined} share */
+export const progressView = (key, share) =>
+  html`<label class="progress">${t(key)}<progress value=${share || nothing}></progress></label>`;
