@@ -7,13 +7,12 @@ because a call for each move would cost as much as a simple game's own rules.
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import partial
-from math import inf
 from operator import length_hint
 from time import perf_counter
 from typing import Any
 
 from winnable.model.game import Game
-from winnable.model.scale import DRAW, LOSS, WIN
+from winnable.model.scale import DRAW, LOSS
 from winnable.solve.memo import Memo, Window
 from winnable.solve.run import Run, Work
 from winnable.words.text import InputError, shorten
@@ -33,7 +32,7 @@ def depth_first(run: Run, position: Any, window: Window) -> Work:
     moves_again = game.has_extra_turns and game.moves_again
     horizon, has_windows = memo.horizon, memo.has_windows
     ceiling: Any = memo.ceiling
-    floor, unset = -ceiling, -inf
+    floor, unset = -ceiling, -ceiling - 1
     if gain and has_windows:
         options_of = partial(_greediest_first, memo)
     extremes = ceiling, floor
@@ -53,8 +52,8 @@ def depth_first(run: Run, position: Any, window: Window) -> Work:
     tried = settled = counted = 0
     stride, due = run.stride, run.due
     try:
-        given = options_of(position)
-        options = iter(given.values() if isinstance(given, Mapping) else given)
+        given: Any = options_of(position)
+        options = iter(given.values() if hasattr(given, "keys") else given)
         while True:
             if tried >= stride:
                 run.count(tried, settled - counted, len(stack))
@@ -63,23 +62,28 @@ def depth_first(run: Run, position: Any, window: Window) -> Work:
                 )
                 yield position
                 tried, counted, stride, due = 0, settled, run.stride, run.due
+                if not has_windows:
+                    options_of = memo.options
             for after in options:
                 reply = known(key := key_of(after) if key_of else after)
                 if not is_plain:
                     points = gain(position, after) if gain else 0
                     is_again = moves_again and moves_again(position, after)
                 if reply is None:
-                    if not has_windows:
-                        low, high = floor, ceiling
-                    elif is_again:
-                        low, high = (best if best > alpha else alpha) - points, beta - points
+                    if has_windows:
+                        least = best if best > alpha else alpha
+                        if is_again:
+                            low, high = least - points, beta - points
+                        else:
+                            low, high = points - beta, points - least
+                        if bounds and (bound := bounds.get(key)):
+                            least, most = bound
+                            reply = least if least >= high else most if most <= low else None
+                            if reply is None:
+                                has_windows = memo.reopen()
+                                low, high = max(low, least), min(high, most)
                     else:
-                        low, high = points - beta, points - (best if best > alpha else alpha)
-                    if bounds and (bound := bounds.get(key)):
-                        least, most = bound
-                        reply = least if least >= high else most if most <= low else None
-                        if reply is None:
-                            low, high, has_windows = max(low, least), min(high, most), memo.reopen()
+                        low, high = floor, ceiling
                     if reply is None:
                         frame = position, options, ranked, best, alpha, beta, points, is_again
                         if stack.setdefault(key, frame) is not frame:
@@ -91,12 +95,16 @@ def depth_first(run: Run, position: Any, window: Window) -> Work:
                             # Where many options are at hand, one may be known to end the search.
                             if may_scan and len(given) > 2 and floor in map(known, given):
                                 best, given = ceiling, _NO_MORE
-                        elif type(given) is dict or isinstance(given, Mapping):
-                            if (
-                                may_scan
-                                and (sure := _known_cut(memo, given.values(), beta)) >= beta
-                            ):
-                                best, given = sure, _NO_MORE
+                        elif hasattr(
+                            given, "keys"
+                        ):  # as dict() tells a mapping; isinstance is slow
+                            afters = given.values()
+                            if len(given) < 2:
+                                given = afters
+                            elif may_scan and floor in map(known, afters):
+                                best, given = ceiling, _NO_MORE
+                            elif may_scan and beta == DRAW and _is_known_to_hold(memo, afters):
+                                best, given = DRAW, _NO_MORE
                             else:
                                 labels = sorted(given, key=history[len(stack) & 1].__getitem__)
                                 ranked = labels, iter(labels), settled
@@ -124,7 +132,7 @@ def depth_first(run: Run, position: Any, window: Window) -> Work:
                     reply = values[key] = game.result(position) * (horizon or 1)
                 elif horizon:
                     reply = values[key] = best - 1 if best > 0 else best + 1 if best else 0
-                elif best in extremes or alpha < best < beta:
+                elif alpha < best < beta or best in extremes:
                     reply = values[key] = best
                 else:
                     reply = best
@@ -158,14 +166,10 @@ def _greediest_first(memo: Memo, position: Hashable) -> Any:
     )
 
 
-def _known_cut(memo: Memo, options: Collection[Hashable], beta: float) -> int:
-    """An outcome that one of these options is already known to secure."""
-    replies = list(map(memo.values.get, options))
-    if LOSS in replies:
-        return WIN
-    if beta == DRAW and (DRAW in replies or (LOSS, DRAW) in map(memo.bounds.get, options)):
-        return DRAW
-    return LOSS
+def _is_known_to_hold(memo: Memo, options: Collection[Hashable]) -> bool:
+    """Whether one of these options is already known to give the opponent no more than a draw."""
+    values, bounds = memo.values, memo.bounds
+    return (LOSS, DRAW) in map(bounds.get, options) or DRAW in map(values.get, options)
 
 
 def _repetition(game: Game[Any], stack: dict[Any, Any], key: Hashable, *last: Any) -> Exception:

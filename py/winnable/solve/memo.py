@@ -15,7 +15,7 @@ from winnable.model.game import Game
 Window = tuple[float, float]
 EXACT: Window = (-inf, inf)
 
-_FREE_REOPENINGS = 100
+_FREE_REOPENINGS = 40
 
 
 class Memo:
@@ -58,7 +58,7 @@ class Memo:
         searched again and again for a different window. Finding its value once is then cheaper.
         """
         self._reopened += 1
-        if self._reopened > _FREE_REOPENINGS + 0.4 * self._bounded:
+        if self._reopened > _FREE_REOPENINGS + self._bounded / 3:
             self.has_windows = False
         return self.has_windows
 

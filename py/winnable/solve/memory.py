@@ -33,7 +33,7 @@ class Footprint:
     """One search's memory. The search keeps the four counts up to date."""
 
     def __init__(self, game: Game[Any], start: Hashable) -> None:
-        self.game, self._start = game, start
+        self.game, self.start = game, start
         self.entries = 0  # how many it has added to the memo
         self.held = 0  # positions that it keeps elsewhere, and cannot do without
         self.depth = 0
@@ -52,7 +52,7 @@ class Footprint:
         gc.collect(0)
         shared: set[int] = set()
         size = weight(position, shared)
-        if size > MAX_POSITION_KILOBYTES * 1000 and size > 8 * weight(self._start, set()):
+        if size > MAX_POSITION_KILOBYTES * 1000 and size > 8 * weight(self.start, set()):
             raise LimitError("limit.growth", limit=MAX_POSITION_KILOBYTES)
         options = self.game.options(position)
         for after in islice(options, 1):

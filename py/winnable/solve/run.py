@@ -8,7 +8,7 @@ from weakref import WeakSet
 from winnable.solve.budget import Budget, Meter, SpentError, granted
 from winnable.solve.long_lines import Line
 from winnable.solve.memo import Memo
-from winnable.solve.memory import Footprint, young_garbage_only
+from winnable.solve.memory import Footprint
 from winnable.solve.pace import unpaused
 from winnable.words.text import LimitError, Message
 
@@ -63,7 +63,7 @@ class Run:
         _refused.discard(self)
         try:
             # A pause inside a generator would end it.
-            with self.meter.timing(), unpaused(), young_garbage_only():
+            with self.meter.timing(), unpaused():
                 self._stride(self.work)
         except BaseException:
             self.abandon()

@@ -10,6 +10,7 @@ from winnable.solve import budget
 from winnable.solve.alphabeta import RepeatedError, depth_first
 from winnable.solve.budget import Budget
 from winnable.solve.memo import EXACT, Memo, Window
+from winnable.solve.memory import young_garbage_only
 from winnable.solve.retrograde import Retrograde
 from winnable.solve.run import Run, Work
 from winnable.words.text import LimitError, Refusal
@@ -49,8 +50,8 @@ class Values:
             return (yield from depth_first(run, position, window))
         except RepeatedError:
             pass  # A position on the stack has no value yet, and "draw" would spoil the memo.
-        analysis = Retrograde(run)
-        yield from run.paced(analysis.steps(position))
+        analysis = Retrograde(run, position)
+        yield from run.paced(analysis.steps())
         self.adopt(analysis.findings())
         return self.memo.values[self.game.key(position)]
 
@@ -90,8 +91,9 @@ class Values:
             run = self.runs[question] = Run(self.memo, position, self.budget)
             run.work = self.work(run, position, question[1])
         try:
-            while not run.is_finished:
-                run.advance()
+            with young_garbage_only():
+                while not run.is_finished:
+                    run.advance()
         except LimitError as refusal:
             share = 4 * before.help_wanted if before else _FIRST_HELP
             until = self.finished_moves + share * run.meter.moves

@@ -5,12 +5,12 @@ from time import perf_counter
 from typing import Any
 
 from winnable.model.scale import LOSS
-from winnable.solve.memo import EXACT, Window
 from winnable.solve.run import Run, Work
 from winnable.solve.search import Values
-from winnable.solve.walks import Recursion, keyed_options
+from winnable.solve.walks import Recursion, all_options
 
 _Keyed = tuple[Hashable, Any]  # a position's key, and the position
+_Visit = Generator[_Keyed | None, int, int]
 
 
 class NoGrundyError(Exception):
@@ -35,44 +35,63 @@ class Series(Values):
 class GrundySeries(Series):
     """Grundy values in place of values: the least number that no move reaches."""
 
-    def work(self, run: Run, position: Any, window: Window = EXACT) -> Work:
+    def each(self, run: Run, positions: Iterable[Any], found: list[int]) -> Work:
         game, values = self.game, self.memo.values
+        key_of = game.has_key and game.key
         line: dict[Hashable, Any] = {}  # its positions, by key
-        in_hand = position
+        in_hand = run.footprint.start
+        moves = entries = 0
 
-        def visit(keyed: _Keyed) -> int | Generator[_Keyed, int, int]:
-            nonlocal in_hand
+        def visit(keyed: _Keyed | None) -> int | _Visit:
+            nonlocal in_hand, moves, entries
+            if keyed is None:
+                return whole_table()
             key, in_hand = keyed
-            if key in line:
-                raise NoGrundyError
-            options, keys = keyed_options(game, in_hand)
+            if key in values:
+                return values[key]
+            try:
+                options = all_options(game, in_hand)
+                keys = list(map(key_of, options)) if key_of else options
+                reached = set(map(values.get, keys))
+            except Exception:
+                game.examine(in_hand)
+                raise
             if not options and game.result(in_hand) != LOSS:
                 raise NoGrundyError
-            run.count(len(keys), 1, len(line))
-            reached = set(map(values.get, keys))
+            moves, entries = moves + len(keys), entries + 1
             if None in reached:
                 return below(key, zip(keys, options, strict=True), reached)
-            return values.setdefault(key, _mex(reached))
+            values[key] = grundy = _mex(reached)
+            return grundy
 
-        def below(
-            key: Hashable, options: Iterable[_Keyed], reached: set[int | None]
-        ) -> Generator[_Keyed, int, int]:
+        def below(key: Hashable, options: Iterable[_Keyed], reached: set[int | None]) -> _Visit:
+            if key in line:
+                raise NoGrundyError
             line[key] = in_hand
             for option in options:
                 known = values.get(option[0])
                 reached.add((yield option) if known is None else known)
             del line[key]
-            return values.setdefault(key, _mex(reached))
+            values[key] = grundy = _mex(reached)
+            return grundy
 
-        recursion, steps = Recursion(visit, (game.key(position), position)), 0
+        def whole_table() -> _Visit:
+            for position in positions:
+                found.append((yield key_of(position) if key_of else position, position))
+            return 0
+
+        recursion: Recursion[_Keyed | None, int] = Recursion(visit, None)
         while not recursion.is_finished:
-            if (steps := steps + 1) > run.stride or perf_counter() > run.due:
-                steps = 0
-                if line:
-                    run.line.follow(line.values(), next(reversed(line.values())), len(line) - 1)
+            for _ in range(run.stride):
+                recursion.step()
+                if not recursion.stack or perf_counter() > run.due:
+                    break
+            run.count(moves, entries, len(line))
+            moves = entries = 0
+            if line:
+                run.line.follow(line.values(), next(reversed(line.values())), len(line) - 1)
+            if not recursion.is_finished:
                 yield in_hand
-            recursion.step()
-        return recursion.answer
 
 
 def _mex(reached: set[int | None]) -> int:

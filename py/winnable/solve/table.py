@@ -11,6 +11,7 @@ from winnable.model.scale import Measure, won_if
 from winnable.solve import budget
 from winnable.solve.budget import Budget, Meter, SpentError
 from winnable.solve.memo import Memo
+from winnable.solve.memory import young_garbage_only
 from winnable.solve.pace import Pause, checkpoint, time_slice
 from winnable.solve.run import Run
 from winnable.solve.series import GrundySeries, NoGrundyError, Series
@@ -51,17 +52,23 @@ class Sheet:
             self._failure = None
         if granted:
             self._meter.budget = Budget(seconds=granted + _EXTRA_SECONDS)
-        while not self.is_full:
-            if self._failure:
-                raise self._failure.with_traceback(None)
-            try:
-                with self._meter.timing(), suppress(Pause), time_slice(_STEP_SECONDS):
-                    self._by_search(self._run) if self._run else self._by_theory()
-                self._check_time()
-            except Exception as failure:  # work that it has ended cannot go on
-                self._failure, self._granted = failure, granted
-            checkpoint(len(self.values), self.ranges.count)
+        while not self.is_full and not self._run:
+            self._step()
+        with young_garbage_only():
+            while not self.is_full:
+                self._step()
         self._run = None
+
+    def _step(self) -> None:
+        if self._failure:
+            raise self._failure.with_traceback(None)
+        try:
+            with self._meter.timing(), suppress(Pause), time_slice(_STEP_SECONDS):
+                self._by_search(self._run) if self._run else self._by_theory()
+            self._check_time()
+        except Exception as failure:  # work that it has ended cannot go on
+            self._failure, self._granted = failure, budget.granted() or 0
+        checkpoint(len(self.values), self.ranges.count)
 
     def _check_time(self) -> None:
         if self._meter.is_spent and not self.is_full:

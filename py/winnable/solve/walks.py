@@ -1,9 +1,9 @@
 """The two plain ways through a game's graph: a recursion that can pause, and a walk outwards."""
 
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from itertools import islice
 from types import GeneratorType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from winnable.model.game import Game
 from winnable.words.text import LimitError
@@ -47,38 +47,40 @@ class Recursion(Generic[Q, A]):
                 self.stack.pop()
 
 
-class Reached(NamedTuple):
-    """A position, its options, and the number of each option."""
-
-    position: Any
-    options: list[Any]
-    numbers: list[int]
-
-
-def keyed_options(game: Game[Any], position: Any) -> tuple[list[Any], list[Hashable]]:
-    """All of a position's options, and their keys."""
-    try:
-        given = game.options(position)
-        options = given if type(given) is list else list(islice(given, MAX_OPTIONS + 1))
-        keys = list(map(game.key, options)) if game.has_key else options
-        hash(tuple(keys))  # here, so that the game can say which of them is at fault
-    except Exception:
-        game.examine(position)
-        raise
+def all_options(game: Game[Any], position: Any) -> list[Any]:
+    """A position's options as a list; LimitError if there seems to be no end of them."""
+    given = game.options(position)
+    options = given if type(given) is list else list(islice(given, MAX_OPTIONS + 1))
     if len(options) > MAX_OPTIONS:
         raise LimitError("limit.search", limit=MAX_OPTIONS)
-    return options, keys
+    return options
 
 
-def reachable(game: Game[Any], start: Any, numbers: dict[Hashable, int]) -> Iterator[Reached]:
-    """One position for each key in reach, the nearest first. `numbers` gets each key's place."""
-    positions = [start]
-    numbers[game.key(start)] = 0
-    for position in positions:  # it grows as it is read
-        options, keys = keyed_options(game, position)
-        children = []
-        for after, key in zip(options, keys, strict=True):
-            children.append(child := numbers.setdefault(key, len(positions)))
-            if child == len(positions):
-                positions.append(after)
-        yield Reached(position, options, children)
+class Reach:
+    """The positions that a start leads to, one for each key, numbered with the nearest first."""
+
+    def __init__(self, game: Game[Any], start: Any) -> None:
+        self.game = game
+        self.positions = [start]
+        self.numbers = {game.key(start): 0}  # by key
+        self.parents: list[list[int]] = [[]]  # ~number, for a parent whose player moves again
+
+    def walk(self) -> Iterator[tuple[Any, int]]:
+        """Each position and how many options it has, once those have been numbered."""
+        game, positions, numbers, parents = self.game, self.positions, self.numbers, self.parents
+        key_of, moves_again = game.has_key and game.key, game.has_extra_turns and game.moves_again
+        for number, position in enumerate(positions):  # it grows as it is read
+            try:
+                for after in (options := all_options(game, position)):
+                    link = ~number if moves_again and moves_again(position, after) else number
+                    count = len(positions)
+                    child = numbers.setdefault(key_of(after) if key_of else after, count)
+                    if child == count:
+                        positions.append(after)
+                        parents.append([link])
+                    else:
+                        parents[child].append(link)
+            except Exception:
+                game.examine(position)
+                raise
+            yield position, len(options)

@@ -185,7 +185,11 @@ class FileGame(Game[Any]):
         raise self.mistake(Message(key, call=call, value=value), "show")
 
     def gain(self, position: Any, after: Any) -> int:
-        return self._points("gain", position, after) if self.has_gains else 0
+        try:  # as in `key`
+            points = self.file.gain(position, after) if self.has_gains else 0
+        except (Exception, SystemExit) as error:
+            raise self.failed(error, "gain", position, after) from None
+        return points if isinstance(points, int) else self._points("gain", position, after)
 
     def normal_result(self, position: Any) -> int:
         if not self.scale.is_timed:
@@ -197,10 +201,7 @@ class FileGame(Game[Any]):
         raise self.mistake(Message("rules.bad_result", call=call, value=value), "result")
 
     def _points(self, name: str, *positions: Any) -> int:
-        try:  # as in `key`
-            points = getattr(self.file, name)(*positions)
-        except (Exception, SystemExit) as error:
-            raise self.failed(error, name, *positions) from None
+        points = self.call(name, *positions)
         if isinstance(points, int):
             return points
         call, value = _written(name, positions), shorten(repr(points))
