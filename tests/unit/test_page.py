@@ -44,7 +44,9 @@ def test_the_smallest_slices_still_reach_the_answer(ask):
 def test_every_question_advances_on_the_slowest_device(ask, monkeypatch, name):
     forget_games()
     monkeypatch.setattr("winnable.page.growth.MAX_SIZE", 9)
-    reply = ask(name, "can-i-win", "17 50", seconds=0, path=[], limit=5, move="17", ranges="17 40..60")
+    reply = ask(
+        name, "can-i-win", "17 50", seconds=0, path=[], limit=5, move="17", ranges="17 40..60"
+    )
     assert reply["value"]
     assert reply["slices"] > 1
 

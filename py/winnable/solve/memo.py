@@ -54,8 +54,8 @@ class Memo:
     def reopen(self) -> bool:
         """Note that a bound was not enough, and say whether windows are still worth using.
 
-        Where most positions are reached along many lines, as in a row of coins, each would be
-        searched again and again for a different window. Finding its value once is then cheaper.
+        Where most positions are reached along many lines, each would be searched again and again
+        for a different window. Finding its value once is then cheaper.
         """
         self._reopened += 1
         if self._reopened > _FREE_REOPENINGS + self._bounded / 3:

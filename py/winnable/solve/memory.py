@@ -47,13 +47,17 @@ class Footprint:
         """What the search needs in order to go on at all."""
         return self._held_bytes + self._stack_bytes + _BYTES_A_LINK * self.links
 
+    def check_size(self, position: Hashable) -> None:
+        """Refuse a position that has grown so large that one more move could take too long."""
+        size = weight(position, set())
+        if size > MAX_POSITION_KILOBYTES * 1000 and size > 8 * weight(self.start, set()):
+            raise LimitError("limit.growth", limit=MAX_POSITION_KILOBYTES)
+
     def sample(self, position: Hashable) -> None:
         """Take the next positions to weigh as much as this one's first option."""
         gc.collect(0)
         shared: set[int] = set()
-        size = weight(position, shared)
-        if size > MAX_POSITION_KILOBYTES * 1000 and size > 8 * weight(self.start, set()):
-            raise LimitError("limit.growth", limit=MAX_POSITION_KILOBYTES)
+        weight(position, shared)
         options = self.game.options(position)
         for after in islice(options, 1):
             stored = weight(key := self.game.key(after), shared)

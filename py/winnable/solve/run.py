@@ -95,8 +95,10 @@ class Run:
             self.answer, self.is_finished = finished.value, True
         else:
             self.stride = min(2 * self.stride, _LONGEST_STRIDE)
-            is_late = perf_counter() > self.due + _STRIDE_SECONDS
-            if is_late or self.meter.seconds >= self._sample_due:
+            is_sample_due = self.meter.seconds >= self._sample_due
+            if is_sample_due or perf_counter() > self.due + _STRIDE_SECONDS:
+                self.footprint.check_size(position)
+            if is_sample_due:
                 self._sample_due = self.meter.seconds + _SAMPLE_SECONDS
                 self.footprint.sample(position)
         self.memo.bytes += self.footprint.tally()
