@@ -186,6 +186,11 @@ def test_this_auto_passes_or_the_compiler_is_blamed():
     assert outcome in ("pass", "check.old_cpp")
 
 
+def test_a_missing_semicolon_is_found_in_the_students_code():
+    found = report("292", ".cpp", solution("292", ".cpp", "return true;").removesuffix(";"))
+    assert (found["line"], "expected ';' after class" in str(found["message"])) == (3, True)
+
+
 def test_an_assertion_names_the_students_line():
     found = report("292", ".cpp", solution("292", ".cpp", "assert(n < 3);", "return true;"))
     assert (found["line"], "Solution.cpp:2:" in found["output"]) == (2, True)

@@ -122,7 +122,7 @@ def _passed(problem: Problem, done: Sequence[Arguments]) -> Report:
     small = problem.cases("small")
     small_size = sized(problem, problem.size(small[-1]))
     if items := problem.measured.listed_items():
-        small_size = Message("check.made_of", size=small_size, items=list(items))
+        small_size = Message("check.made_of", size=small_size, items=items)
     message = Message("check.pass_small", small=len(small), small_size=small_size)
     if large := done[len(small) :]:
         large_size = sized(problem, max(map(problem.size, large)))
@@ -165,7 +165,7 @@ def _diagnose(
         stale = _report(problem, runner, fault, Message("check.stale"))
         return stale | {"stale_memo": True}
     if tier == "small":
-        items = list(problem.measured.listed_items())
+        items = problem.measured.listed_items()
         note = Message("check.shortest", items=items) if items else Message("check.smallest")
         return _report(problem, runner, fault, note)
     smallest, candidates = fault, problem.smaller(fault.arguments)

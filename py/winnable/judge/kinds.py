@@ -4,7 +4,7 @@ A type can list its values of one size, draw one at random, offer simpler ones, 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, compress, product
 from random import Random
@@ -40,9 +40,9 @@ class Kind(ABC, Generic[V]):
     def smaller(self, value: V) -> Iterator[V]:
         """Simpler values, boldest first. Some may be outside the constraints."""
 
-    def listed_items(self) -> Sequence[int]:
+    def listed_items(self) -> list[str]:
         """What the values of `every` are made of, where it cannot list them all."""
-        return ()
+        return []
 
 
 @dataclass(frozen=True)
@@ -137,8 +137,8 @@ class Numbers(Kind[list[int]]):
             for less in self.item.smaller(item):
                 yield [*value[:place], less, *value[place + 1 :]]
 
-    def listed_items(self) -> Sequence[int]:
-        return sorted(self.few)
+    def listed_items(self) -> list[str]:
+        return list(map(str, sorted(self.few)))
 
     def extremes(self, size: int) -> list[list[int]]:
         """Lists of the least and the greatest item, which drive totals and leads to their ends."""

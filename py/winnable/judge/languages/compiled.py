@@ -31,7 +31,9 @@ _SCOPE = (
     r"\b(static\s+(?:\w+\s+)?)?(class|struct|namespace)\s+([\w.]+(?:::\w+)*)"
     r"(?:(?!\b(?:class|struct)\b)[^;(){}])*\{"
 )
-_NOT_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
+_NOT_CODE = re.compile(
+    r"""//.*|/\*[\s\S]*?\*/|@"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+)
 _SECTION = re.compile(r"(?ms)^ *// if (\w+)\n(.*?)^ *// end\n")
 
 
