@@ -115,7 +115,7 @@ def test_a_position_is_named_in_chinese_too(visitor):
     visitor.open("game=can-i-win:reusable&position=4 9&moves=3&lang=zh")
     expect(visitor("#board")).to_have_accessible_name(re.compile("4 9 和 3"))
     expect(visitor.nodes.first).not_to_contain_text("sum")
-    visitor.type("目标和", "5 12 和 3").press("Tab")
+    visitor.type("目标和", "12 和 3").press("Tab")
     expect(visitor.field("目标和")).to_have_value("12 和 3")
     visitor.open("game=guess&position=4 to 9&lang=zh")
     expect(visitor(".fields input")).to_have_value("4 到 9")

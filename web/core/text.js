@@ -40,7 +40,7 @@ export const message = (key, values = {}) => ({ key, values });
 
 /** Text as the visitor reads it. @param {Text | null | undefined} text @returns {string} */
 export function say(text) {
-  if (!text) return "";
+  if (text === null || text === undefined) return "";
   const catalogue = CATALOGUES[language()];
   if (typeof text !== "object") {
     return String(text).replace(KEYWORD, (all, digit, word) =>

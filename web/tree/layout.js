@@ -31,14 +31,15 @@ const NODE_GAP = 20;
 const SHAPE_GAP = 10;
 const LEVEL_GAP = 62;
 
-/** An estimate that needs no drawing. @param {string} text @param {number} letter */
+/** A text's width, estimated from that of one letter, so that nothing has to be drawn first.
+ * @param {string} text @param {number} letter */
 export const textWidth = (text, letter) =>
   [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 1.9 : 1) * letter, 0);
 
 /** @type {WeakMap<Cell[][], Placed["board"]>} */
 const boards = new WeakMap();
 
-/** Only a lone row wraps: among several, its second line would look like one more.
+/** A long row wraps only if it is the only row. Otherwise its second line would look like another row.
  * @param {TreeNode} node */
 function placeCells({ rows, grid }) {
   const widest = Math.max(0, ...rows.map((row) => row.length));
@@ -105,7 +106,8 @@ function room({ width, node }) {
 }
 
 /**
- * Set each child's x from its parent, as close to its elder siblings as their subtrees allow.
+ * Set each child's x, measured from its parent. A child goes as far left as it can without its subtree
+ * touching those of the children before it.
  * @param {Placed} placed @param {boolean} isStraight
  * @returns {[left: number, right: number][]} how far the subtree reaches on each level
  */

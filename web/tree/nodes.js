@@ -105,7 +105,8 @@ function nodeView(placed, { activeId, chosenId, litId }) {
   </g>`;
 }
 
-/** In a straight tree, curves would pass under the parent's siblings and seem to be theirs.
+/** A straight tree has each parent right above its best child. Its edges have corners, because a curve
+ * would pass under the parent's siblings and seem to come from one of them.
  * @param {Placed} placed @param {boolean} isStraight */
 function edgeView({ node, parent, x, y, isBest }, isStraight) {
   if (!parent) return nothing;
@@ -129,7 +130,8 @@ function tag(text, x, y, look) {
   </g>`;
 }
 
-/** The move above a node, and the proof's rule below it. A shape has no room for words within.
+/** The move above a node, and the proof's rule below it. A triangle has no room for its bounds and
+ * its caption, so those go above and below it too.
  * @param {Placed} placed */
 function labelsView({ node, x, y, height, children, board }) {
   const isPictured = board.cells.length === 1 && board.cells[0].text === edgeLabel(node);

@@ -8,7 +8,7 @@ import { treeView } from "./nodes.js";
 /** @import {Box, Placed} from "./layout.js" */
 /** @import {Tree} from "./tree.js" */
 /** @import {TreeNode} from "../types.js" */
-/** @typedef {{copy: TreeNode, placed: Placed, from: number}} Part a node, from one child on */
+/** @typedef {{copy: TreeNode, placed: Placed, from: number}} Part a node, with its children from an index on */
 
 const SCALE = 0.9; // a 12 px label is 8 pt
 const [WIDTH, HEIGHT] = [690, 880]; // what A4 and Letter both hold, in pixels

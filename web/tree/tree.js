@@ -37,7 +37,7 @@ export class Tree {
   canvas = this.element.appendChild(document.createElementNS(SVG, "g"));
   /** @type {Props} */
   #props = { layout: layOut({ rows: [], text: "" }), subject: null, label: "", onChoose() {} };
-  /** Until the visitor takes hold of the tree, it keeps itself in view. */
+  /** The tree fits itself to the view, until the visitor pans, zooms or picks a node. */
   #isAutomatic = true;
   /** The node whose children, from one of them on, are kept in view as they arrive.
    * @type {{id: string, from: number, count?: number} | null} */
@@ -191,7 +191,8 @@ export class Tree {
     return this.canvas.querySelector(`[data-id="${CSS.escape(id)}"]`);
   }
 
-  /** An open node closes only once it is the chosen one. @param {MouseEvent} event */
+  /** The first click on an open node picks it, and only the next one closes it.
+   * @param {MouseEvent} event */
   #onClick(event) {
     const placed = this.#at(event);
     // The first half of a double click may have slid another node under the pointer.

@@ -64,7 +64,8 @@ export class Viewport {
     select(this.#element).call(this.#zoom.scaleBy, factor);
   }
 
-  /** Move as little as shows a box, or as much of it as fits from its top left. @param {Box} box */
+  /** Pan as little as is needed to show a box. If it is too large, show its top left corner.
+   * @param {Box} box */
   include(box) {
     const { x, y, scale } = this.place;
     this.place = {
@@ -75,7 +76,8 @@ export class Viewport {
   }
 }
 
-/** Keep from d3-zoom, which would cancel it, a swipe of one finger that sets off up or down.
+/** A swipe of one finger up or down should scroll the page. d3-zoom would cancel that, so it is not
+ * allowed to hear such a swipe.
  * @param {SVGSVGElement} element @param {() => boolean} sharesScroll */
 function leaveUprightSwipes(element, sharesScroll) {
   /** @type {Touch} */

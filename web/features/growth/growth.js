@@ -75,7 +75,7 @@ function ownSeries(state) {
   };
 }
 
-/** Too many curves would hide each other, so one method's are compared at a time.
+/** Too many curves would hide each other, so only the algorithms of one method are compared at a time.
  * @param {Runner[]} algorithms @param {string} chosen */
 function methodsView(algorithms, chosen) {
   const firsts = algorithms.filter(
@@ -103,7 +103,7 @@ function formulaView(state, block) {
   return html`<p>${parts.map((part, index) => (index % 2 ? html`<sup>${part}</sup>` : part))}</p>`;
 }
 
-/** A file is offered only once it would be whole.
+/** The CSV file is offered only once every figure has been counted.
  * @param {Series[]} series @param {boolean | null} isCounted null if counting was broken off */
 function figuresView(series, isCounted) {
   const [head, ...rows] = rowsOf(series, "text");

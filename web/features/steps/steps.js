@@ -124,7 +124,8 @@ const noticeView = (picker, notice) => layout(picker, html`<p class="empty">${no
 const layout = (controls, content, style = "") =>
   html`<div class="steps ${style}"><div class="player">${controls}</div>${content}</div>`;
 
-/** A listing must not pass for the visitor's code. @param {Runner[]} algorithms */
+/** The link asks for the visitor's code, and there is none. A listing in its place would mislead.
+ * @param {Runner[]} algorithms */
 function missingView(algorithms) {
   const yours = { name: OWN, title: message("algorithm.yours") };
   return noticeView([pickerView([...algorithms, yours], OWN)], t("steps.no_code"));
