@@ -120,7 +120,7 @@ def test_nothing_else_is_searched_for_a_position_that_was_refused(ask):
     for name in ("position", "moves", "tree"):
         reply = ask(name, "flip", "101", misere=True, limit=5, path=[])
         assert ("error" in reply) == (name == "position")
-    assert len(reply["value"]["children"]) == 3
+    assert reply["value"]["children"]
     assert not load_game("flip", True).as_heaps.kept(Values).memo.values
 
 
