@@ -30,9 +30,11 @@ _OTHER_LANGUAGES = {
     ".hs": "Haskell",
     ".jl": "Julia",
     ".kt": "Kotlin",
+    ".kts": "Kotlin",
     ".lua": "Lua",
     ".m": "MATLAB / Objective-C",
     ".ml": "OCaml",
+    ".mts": "TypeScript",
     ".pas": "Pascal",
     ".php": "PHP",
     ".pl": "Perl / Prolog",
@@ -43,6 +45,7 @@ _OTHER_LANGUAGES = {
     ".scala": "Scala",
     ".swift": "Swift",
     ".ts": "TypeScript",
+    ".tsx": "TypeScript",
     ".vb": "Visual Basic",
 }
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".jar")
