@@ -15,6 +15,7 @@ from winnable.model.scale import signed
 from winnable.model.scales import SCORE
 from winnable.words.grammar import Value, read_values
 from winnable.words.reading import (
+    AROUND_ALL,
     contents,
     numbers_of,
     refuse_joined,
@@ -23,7 +24,7 @@ from winnable.words.reading import (
     without_full_stop,
 )
 from winnable.words.text import InputError, LimitError, Message, shorten
-from winnable.words.tokens import MAX_TEXT
+from winnable.words.tokens import MAX_TEXT, stray
 
 MAX_NODES = 5000
 _PLAYERS = ("max", "min")
@@ -43,13 +44,12 @@ class _Notation(FileNotation):
     dials = (Dial(Message("field.depth"), 1, 5, 3), Dial(Message("field.branching"), 2, 5, 2))
 
     def parse(self, text: str) -> Position:
-        values, name, _ = contents(
-            without_full_stop(read_values(text, MAX_NODES)), ("quoted", "call")
-        )
+        values, name, _ = contents(without_full_stop(read_values(text, MAX_NODES)), AROUND_ALL)
         name = values[0].name or name if values else name
         player = name.lower() if name.lower() in _PLAYERS else "max"
         if values and values[0].kind == "word" and values[0].text.lower() in _PLAYERS:
             player, values = values[0].text.lower(), values[1:]
+            name = values[0].name or name if values else name
         tree = _whole_tree(values)
         is_flat = isinstance(tree, tuple) and not any(isinstance(each, tuple) for each in tree)
         if is_flat and name.lower() not in _NAMES_OF_A_TREE:
@@ -82,19 +82,25 @@ def _whole_tree(values: Sequence[Value]) -> Any:
     elif any("\n" in value.gap and "," not in value.gap for value in values[1:]):
         raise InputError("input.several")
     else:
-        branches = _branches([values[0]._replace(name=""), *values[1:]])
+        is_named_whole = values[0].kind == "list"
+        branches = _branches(
+            [values[0]._replace(name=""), *values[1:]] if is_named_whole else values
+        )
     return branches[0] if len(branches) == 1 else branches
 
 
 def _branches(values: Sequence[Value]) -> tuple[Any, ...]:
     """Brackets of any kind will do, with or without commas."""
     branches: list[Any] = []
+    has_only_semicolons = all(";" in value.gap for value in values[1:])  # [3 5; 2 9] is a matrix
     for index, value in enumerate(values):
         if value.name:
             raise InputError("input.late_name", name=shorten(value.name))
         if value.kind != "list":
             branches += numbers_of(unquoted(value), "part")
             if index and values[index - 1].kind != "list":
+                if ";" in value.gap and not has_only_semicolons:
+                    raise stray(";", value.start - len(value.gap) + value.gap.index(";"))
                 refuse_joined(values[index - 1 : index + 1])
         elif value.parts:
             branches.append(_branches(value.parts))

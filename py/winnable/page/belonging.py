@@ -63,7 +63,7 @@ def _sole_owners(tokens: list[Token], source: str) -> Iterator[str]:
             yield names.FUNCTIONS[function]
         elif function in names.TAKE_A_GAME:
             quotes = [each.start for each in tokens[index:] if each.kind == "quote"]
-            if quotes[1:]:
+            if quotes[1:] and quotes[0] == tokens[index + 1].start:
                 yield source[quotes[0] + 1 : quotes[1]]
     for token in tokens:
         if token.kind == "name" and names.folded(token.text) in names.PARAMETERS:

@@ -28,9 +28,10 @@ _STATEMENTS = ("assert", "return", "not")
 
 
 class Value(NamedTuple):
-    """A token, or a "list", "quoted" text or "call" with the values in it as its `parts`.
+    """A token, or a "list", "record", "quoted" text or "call" with the values in it as `parts`.
 
-    A call of a function that is not on the closed list has the kind "unknown".
+    A record is named values in braces. A call of a function that is not on the closed list has
+    the kind "unknown".
     """
 
     kind: str
@@ -120,6 +121,8 @@ class _Parser:
         self.count(token)
         if kind == "open":
             kind, parts = "list", self.bracketed(text, token.start)
+            if text == "{" and parts and all(part.name for part in parts):
+                kind = "record"
         elif kind == "quote":
             kind, (text, parts) = "quoted", self.quoted(token)
         elif kind == "call":
@@ -181,6 +184,8 @@ class _Parser:
         parts = self.bracketed("(", token.start + len(token.text), is_call=True)
         function = names.function_of(token.text)
         if function in names.TAKE_A_GAME and parts and parts[0].kind == "quoted":
+            if parts[0].name not in ("", "game"):
+                return "unknown", parts
             return "call", parts[1:]
         is_known = function in names.FUNCTIONS or token.text.lower() in names.PRINTERS
         return "call" if is_known else "unknown", parts

@@ -20,7 +20,7 @@ def exact(written: str) -> Ratio:
     """The value of a number token."""
     if written.isdecimal() and len(written) <= MAX_DIGITS and written[0] != "0":
         return Ratio(int(written), 1)
-    parts, shown = re.fullmatch(NUMBER, written, re.VERBOSE), shorten(written)
+    parts, shown = re.fullmatch(NUMBER, written.replace(" ", ""), re.VERBOSE), shorten(written)
     if not parts:
         raise InputError("input.not_whole", number=shown)
     if re.fullmatch(r"0\d\d", parts["digits"]):

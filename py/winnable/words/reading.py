@@ -13,7 +13,9 @@ from winnable.words.tokens import MAX_TEXT
 # The words within a position. The page shows them in its own language, so both are read.
 KEYWORDS = {"used": Message("word.used"), "sum": Message("word.sum"), "to": Message("word.to")}
 _FROM_CHINESE = {"已用": "used", "和": "sum", "到": "to"}
-_WRAPPERS = ("list", "quoted", "call")
+AROUND_ALL = ("quoted", "call", "record")  # wrappers that are no part of a position's shape
+_WRAPPERS = ("list", *AROUND_ALL)
+_NAMES_OF_A_COUNT = ("", "n", "count", "len", "length", "size")
 _MOST_SHOWN = 6  # numbers in a complaint
 
 # What 1,250 is taken for: two numbers, one number, or a reason to ask.
@@ -59,8 +61,10 @@ def unquoted(value: Value) -> Value:
 
 
 def refuse_joined(values: Sequence[Value]) -> None:
-    """Numbers must stand apart: 3+4 and 3(4) are not two of them."""
+    """Numbers must stand apart: 3+4, 3 +4 and 3(4) are not two of them."""
     for before, value in pairwise(values):
+        if value.gap == " " and value.text.startswith("+") and before.text[:1].isdigit():
+            raise unexpected(value)
         are_lists = before.kind == value.kind == "list"
         if not value.gap and not are_lists and "word" not in (before.kind, value.kind):
             raise unexpected(value if before.kind in ("number", "grouped", *_WRAPPERS) else before)
@@ -109,6 +113,8 @@ def row_of(values: Sequence[Value], most: int = MAX_TEXT, commas: Commas = "uncl
         lines = [[n for row in statements for n in row]] if is_one_line else []
         lines = lines or _rows(values, "\n", commas)
     row = _from_lines(lines)
+    if row.is_counted and values[0].name.lower() not in _NAMES_OF_A_COUNT:
+        raise InputError("input.several")
     if len(row.numbers) > most:
         raise LimitError("limit.numbers", limit=most)
     return row
@@ -193,6 +199,8 @@ def read_numbers(text: str, keyword: str = "", commas: Commas = "part") -> list[
 
 def _named(values: Sequence[Value], keyword: str, commas: Commas, name: str) -> Iterator[Number]:
     refuse_joined(values)
+    if sum(value.kind == "call" for value in values) > 1:
+        raise InputError("input.several")
     for index, value in enumerate(values):
         word = (value.text if value.kind == "word" else value.name).lower()
         name = _FROM_CHINESE.get(word, word) or name
@@ -202,8 +210,11 @@ def _named(values: Sequence[Value], keyword: str, commas: Commas, name: str) -> 
             if index + 1 == len(values) or values[index + 1].kind == "word":
                 raise InputError("input.no_value", name=value.text, place=value.start + 1)
             continue
-        if value.kind in _WRAPPERS:
-            yield from _named(value.parts, keyword, commas, "" if value.kind == "call" else name)
+        if value.kind == "list":
+            inner = _named(value.parts, keyword, commas if value.parts[1:] else "part", name)
+            yield from (number._replace(starts_line=False) for number in inner)
+        elif value.kind in AROUND_ALL:
+            yield from _named(value.parts, keyword, commas, name if value.kind == "quoted" else "")
         else:
             first, *rest = numbers_of(value, commas)
             yield Number(first, name, "\n" in value.gap)

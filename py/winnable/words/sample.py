@@ -7,9 +7,10 @@ from winnable.words.text import InputError
 _PLUGIN_HEADER = r"(?i)\btestcase example:\s*'([^']*)'"
 _MARGIN = r"^[-+*_#>/ \t]{0,20}+"  # Markdown or a comment's mark, at the start of a line
 _INPUT = rf"""(?imx)
-    (?: (?:\b(?:sample|example)\ input|输入样例|样例输入)\ ?\#?\d*+
-      | (?:\binput|输入)(?:\ ?\#?\d+)?(?=[*_]*+\ *:)
-      | {_MARGIN}(?:input(?=copy|[\W_]|$)(?!\w*\s*=)|输入)
+    (?: (?:\b(?:sample|example)\ input|输入样例|样例输入)(?:\ ?\#?\d+(?=[*_]*+\ *(?::|$)))?
+      | (?:\binput|输入)(?:\ ?\#?\d+(?=[*_]*+\ *:)|\ ?\#\d+|(?=[*_]*+\ *:))
+      # In "Input 2" and then more lines, the 2 could be the heading's or the position's.
+      | {_MARGIN}(?:input(?=copy|[\W_]|$)(?!\w*\s*=)|输入)(?!\ *\d+\ *\n\s*[-+\[\d])
     ) [*_]*+\ *+:?[*_]*+(?:\s*+copy\b)?
 """
 _OUTPUT_WORD = r"(?:(?:sample\ |example\ |expected\ )?output|expected|explanation)(?:copy)?\b"

@@ -38,7 +38,8 @@ _TYPE = r"""
 # The first kind that matches wins.
 _KINDS = {
     "grouped": r"(?<![\d,])[-+]?\d{1,3}(?:,[1-9]\d\d)++(?![,.]?\d|[\w^])",  # 20,152
-    "number": NUMBER,
+    # A sign may stand apart only where it cannot be an operator, as in [3, - 5].
+    "number": rf"(?:(?:(?<=[\[({{,])|(?<=[\[({{,]\ ))[-+]\ (?=\d))?{NUMBER}",
     "fence": r"(?:```+|~~~+)(?:(?![xo]+\s)[a-z][\w+\#]*+(?=\s))?",
     "comment": r"""
           (?:(?<!\S)\#|(?<![-+\d/])(?<!\d\ )//|//(?!\ ?\d|[-+/]))   # 6 // 2 is a division
@@ -56,7 +57,7 @@ _KINDS = {
         (?:\ ?:\ ?{_TYPE}(?=\s*=))?(?:\[\])*+\s*+(?:=(?![=>])|:(?!:))
     """,
     "quote": r"""\"\"\"|'''|["'`]|\*{1,3}""",
-    "heading": r"(?i:example|(?:test\ ?)?case|示例)\ ?\d+\ ?:?",
+    "heading": r"(?i:example|(?:test\ ?)?case|示例)\ ?\d++(?:\ ?:|(?!\ *[-+,;\d]))",
     "call": rf"""
         (?P<callee>(?:new\ )?(?:{_IDENTIFIER}(?:\(\))?(?:\.|->)){{0,3}}{_IDENTIFIER})\(
     """,

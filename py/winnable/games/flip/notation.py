@@ -58,7 +58,13 @@ def _read_board(text: str) -> str:
 
 
 def _is_markdown_rule(value: Value) -> bool:
-    return "\n" in value.gap and len(value.text) >= 3 and not value.text.strip("-")
+    is_on_own_line = "\n" in value.gap or not value.start
+    return (
+        is_on_own_line
+        and value.kind == "signs"
+        and len(value.text) >= 3
+        and not value.text.strip("-")
+    )
 
 
 def _first_token(value: Value) -> Value:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from winnable.words.reading import read_list
-from winnable.words.text import InputError, LimitError, shorten
+from winnable.words.grammar import Value, read_values
+from winnable.words.reading import AROUND_ALL, contents, row_of, without_full_stop
+from winnable.words.text import InputError, LimitError, Refusal, shorten
 from winnable.words.tokens import plain, tokenize
 
 MAX_LITERAL = 100_000  # characters
@@ -71,13 +72,18 @@ def read_literal(typed: str, like: Any) -> Any:
     return position
 
 
-def _is_bare_numbers(text: str) -> bool:
-    """Whether the text is whole numbers in no brackets, which are read as in any other game."""
-    tokens = list(tokenize(plain(text)))[:-1]
-    return bool(tokens) and all(
-        token.kind in ("number", "grouped") and not re.search(r"\.\d+$|e-", token.text)
-        for token in tokens
-    )
+def _bare_numbers(text: str) -> list[Value]:
+    """The text's values if they are whole numbers in no brackets, and so no Python literal."""
+    with suppress(Refusal):
+        values = without_full_stop(read_values(text))
+        inner = contents(values, AROUND_ALL).values
+        is_bare = all(
+            each.kind in ("number", "grouped") and not re.search(r"\.\d+$", each.text)
+            for each in inner
+        )
+        if inner and is_bare and not re.search("['\"]", text):
+            return list(values)
+    return []
 
 
 def _read(typed: str, like: object) -> Any:
@@ -86,9 +92,13 @@ def _read(typed: str, like: object) -> Any:
     text = _NAME.sub("", typed.strip())
     if isinstance(like, str) and not re.fullmatch(r"(?s)['\"“‘].*['\"”’]", text):
         return typed.strip()
-    if isinstance(like, int | tuple) and _is_bare_numbers(text):
-        numbers = tuple(read_list(text, commas="part" if isinstance(like, tuple) else "unclear"))
-        return numbers[0] if len(numbers) == 1 and isinstance(like, int) else numbers
+    if isinstance(like, int | tuple) and (values := _bare_numbers(typed)):
+        numbers, is_counted = row_of(
+            values, commas="part" if isinstance(like, tuple) else "unclear"
+        )
+        if is_counted:  # only the file knows whether a position starts with a count
+            raise InputError("input.lines")
+        return numbers[0] if len(numbers) == 1 and isinstance(like, int) else tuple(numbers)
     for token in tokenize(plain(text)):
         if token.kind == "number" and "," in token.text and not re.search("['\"]", text):
             raise InputError("input.commas", number=shorten(token.text))  # to Python, 1,000 is 1, 0

@@ -120,7 +120,12 @@ class TallyNotation(_PoolNotation[Tally]):
 
     def parse(self, text: str) -> Tally:
         largest, total, progress = read_pool(text, "sum")
-        added = sum(progress)
+        if progress[1:]:  # one number is wanted here, so 1,230 cannot be two
+            last = read_numbers(text, "sum", "group")[-1]
+            if last.name != "sum":
+                raise InputError("input.one_number", count=len(progress))
+            progress = [last.value]
+        added = progress[0] if progress else 0
         if added < 0:
             raise InputError("input.negative", number=added)
         if added >= max(total, 1) + largest:

@@ -14,6 +14,7 @@ from winnable.model.notation import Quantity, roll
 from winnable.model.rules import Move
 from winnable.words.grammar import Value, read_values, unexpected
 from winnable.words.reading import (
+    AROUND_ALL,
     contents,
     numbers_of,
     row_of,
@@ -36,7 +37,7 @@ class _Notation(FileNotation):
 
     def parse(self, text: str) -> Position:
         values = read_values(text, MAX_NODES**2)
-        values = list(contents(without_full_stop(values), ("quoted", "call")).values)
+        values = list(contents(without_full_stop(values), AROUND_ALL).values)
         given = {value.name.lower(): unquoted(value) for value in values if _is_setting(value)}
         graph = self._graph([value for value in values if not _is_setting(value)])
         mouse, cat = _node(given.get("mouse"), 1), _node(given.get("cat"), 2)

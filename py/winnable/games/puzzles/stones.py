@@ -18,7 +18,7 @@ from winnable.model.notation import Quantity
 from winnable.model.rules import Move, Theory
 from winnable.model.scales import POINTS
 from winnable.words.grammar import Value, read_values
-from winnable.words.reading import contents, count_remark, numbers_of, without_full_stop
+from winnable.words.reading import AROUND_ALL, contents, count_remark, numbers_of, without_full_stop
 from winnable.words.text import InputError, Message
 
 
@@ -36,7 +36,7 @@ class _SevenNotation(_Notation):
 
 
 def _piles_and_m(text: str) -> tuple[list[Value], int]:
-    values = contents(without_full_stop(read_values(text, MAX_COINS)), ("quoted", "call")).values
+    values = contents(without_full_stop(read_values(text, MAX_COINS)), AROUND_ALL).values
     given = [value for value in values if value.name.lower() == "m"][:1]
     piles = [value for value in values if value not in given]
     return piles, numbers_of(given[0], "group")[0] if given else 1

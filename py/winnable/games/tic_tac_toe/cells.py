@@ -9,11 +9,13 @@ from winnable.words.text import InputError
 from winnable.words.tokens import stray
 
 _EMPTY = "."
+_ROW_END = "/"
 _MARKS = {
     **dict.fromkeys("xX×✕", "X"),
     **dict.fromkeys("oO○◯", "O"),
     **dict.fromkeys("._-·", _EMPTY),
     "…": _EMPTY * 3,
+    "/": _ROW_END,
 }
 _EMPTY_WORDS = ("none", "null", "nil", "empty")
 _BARS = str.maketrans("│┃─━┼┌┐└┘├┤┬┴", "||--+++++++++")
@@ -30,10 +32,17 @@ def read_cells(text: str) -> str:
     if re.search("[xoXO|│┃]", _written(values)):  # or else dashes are empty cells
         lines = [line for line in lines if not _is_rule(line)]
     if len(lines) == 3 and all(_written(line).count("|") in (2, 4) for line in lines):
-        cells = "".join(map(_drawn_row, lines))
+        written = _ROW_END.join(map(_drawn_row, lines))
     else:
-        is_row_of_list = is_listed or len(values) > 1
-        cells = "".join(_cells(value, is_row_of_list) for line in lines for value in line)
+        in_list = is_listed or len(values) > 1
+        between_lines = "" if is_listed else _ROW_END
+        written = between_lines.join(
+            "".join(_cells(each, in_list) for each in line) for line in lines
+        )
+    rows = list(filter(None, written.split(_ROW_END)))
+    cells = "".join(rows)
+    if len(cells) == 9 and any(len(row) % 3 for row in rows) and len(rows) < 9:
+        raise InputError("input.ragged", counts=[len(row) for row in rows])
     return _without_digits(cells)
 
 
@@ -75,7 +84,8 @@ def _cells(value: Value, is_listed: bool) -> str:
     if value.kind == "list":
         if (value.parts and value.parts[0].kind == "list") or value.name.lower() in ("x", "o"):
             raise unexpected(value)
-        return "".join(_cells(part, True) for part in value.parts) or _EMPTY
+        cells = "".join(_cells(part, True) for part in value.parts) or _EMPTY
+        return cells + _ROW_END * (len(cells) > 1)
     if value.kind == "quoted" and is_listed and len(value.text) <= 3 and value.text != "":
         return "".join(_characters(value.text.replace(" ", _EMPTY), value.start + 1))
     if value.kind == "quoted":
@@ -93,7 +103,7 @@ def _characters(text: str, start: int) -> Iterator[str]:
             yield _MARKS[character]
         elif character in "0123456789":
             yield character
-        elif character not in " \t,/|":
+        elif character not in " \t,|":
             raise stray(character, index)
 
 
