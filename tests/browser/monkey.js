@@ -68,7 +68,8 @@ if (window === top) {
 }
 
 async function rest() {
-  const isBusy = () => working.size || document.getElementById("app").dataset.busy !== "false";
+  // A progress bar shows that a check is waiting for the runner to start.
+  const isBusy = () => working.size || document.querySelector('#app:not([data-busy="false"]), progress');
   for (let calm = 0; calm < 2; calm = isBusy() ? 0 : calm + 1) {
     await new Promise((done) => realTimeout(done, 5));
   }
