@@ -3,7 +3,7 @@
 from functools import cache
 
 
-def _sign(game, position, after):
+def sign(game, position, after):
     """What turns the value of `after` into one for the player who moves there."""
     return 1 if game.moves_again(position, after) else -1
 
@@ -15,7 +15,7 @@ def plain_solver(game):
     def solve(position):
         afters = [game.play(position, move) for move in game.moves(position)]
         results = [
-            (game.gain(position, to) + _sign(game, position, to) * solve(to)[0], solve(to)[1])
+            (game.gain(position, to) + sign(game, position, to) * solve(to)[0], solve(to)[1])
             for to in afters
         ]
         value = max((value for value, _ in results), default=None)
@@ -34,7 +34,7 @@ def value_iteration(game, positions):
     found = {p: (game.result(p), 0) for p in positions if not afters[p] and game.result(p)}
     for length in range(1, len(afters) + 1):
         results = {
-            p: {_sign(game, p, to) * found.get(to, (0,))[0] for to in afters[p]}
+            p: {sign(game, p, to) * found.get(to, (0,))[0] for to in afters[p]}
             for p in afters
             if p not in found
         }

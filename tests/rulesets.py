@@ -2,8 +2,6 @@
 
 from types import SimpleNamespace
 
-from winnable.games.own.rules import FileGame
-
 
 def _lines(width, height, length):
     """For each square, the straight lines through it, as sets of bits."""
@@ -130,11 +128,3 @@ def kalah(pits, seeds):
         score=lambda position: sum(position[0]) - sum(position[1]),
         moves_again=lambda position, after: after[2],
     )
-
-
-def rules_of(file, *, misere=False):
-    """The solver's view of a file, with its extra turns."""
-    game = FileGame(file, misere=misere)
-    if hasattr(file, "moves_again"):
-        game.has_extra_turns, game.moves_again = True, file.moves_again
-    return game

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 from easyAI import TranspositionTable, TwoPlayerGame, solve_with_depth_first_search
 
-from rulesets import connect_four, domineering, hex_game, kalah, rules_of
+from rulesets import connect_four, domineering, hex_game, kalah
 from winnable.games.files import chomp
+from winnable.games.own import FileGame
 from winnable.solve import solver
 
 PATIENCE = 20  # seconds of the processor, for a baseline
@@ -33,7 +34,7 @@ def _result(file, position):
 
 
 def by_search(file):
-    return solver.value(rules_of(file), file.START)
+    return solver.value(FileGame(file), file.START)
 
 
 def by_cache(file):

@@ -5,7 +5,7 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from random import Random
 
-from plain import plain_solver, value_iteration
+from plain import plain_solver, sign, value_iteration
 from winnable import InputError, LimitError
 from winnable.solve import solver
 from winnable.solve.proof import Finding, solver_proof
@@ -66,9 +66,9 @@ def moves_are_judged_rightly_and_best_first(game):
         judged = list(solver.judged_moves(game, position))
         assert sorted(each.move for each in judged) == list(truth), position
         for move, value, _ in judged:
-            assert value == game.gain(position, game.play(position, move)) - truth[move][0], (
-                position
-            )
+            after = game.play(position, move)
+            rest = sign(game, position, after) * truth[move][0]
+            assert value == game.gain(position, after) + rest, position
         if not truth:
             continue
         value, length = plain(position)
@@ -88,11 +88,14 @@ def proofs_are_verified(game):
 
 def equal_keys_mean_equal_trees(game):
     """Round d tells apart the trees that differ within d moves, so cycles do no harm."""
-    edges = {p: [(game.gain(p, to), to) for to in afters] for p, afters in _graph(game).items()}
+    edges = {
+        p: [((game.gain(p, to), game.moves_again(p, to)), to) for to in afters]
+        for p, afters in _graph(game).items()
+    }
     shape, count, by_key = dict.fromkeys(edges, 0), -1, {}
     while count < (count := len(set(shape.values()))):
         names = {}
-        trees = {p: frozenset((gain, shape[to]) for gain, to in edges[p]) for p in edges}
+        trees = {p: frozenset((reward, shape[to]) for reward, to in edges[p]) for p in edges}
         shape = {p: names.setdefault(trees[p] or game.result(p), len(names)) for p in edges}
     for position in edges:
         assert by_key.setdefault(game.key(position), shape[position]) == shape[position], position

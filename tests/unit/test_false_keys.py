@@ -53,6 +53,11 @@ def test_python_raises(function):
         ("key = lambda n: n % 3\n", "and no move from"),  # the outcomes repeat, but not the trees
         ("key = lambda n: n % 2\ndef gain(n, after):\n    return n\n", "with a gain of"),
         (
+            "moves = lambda n: [0] * (n > 0) + [1, 2] * (n > 2)\nkey = lambda n: (n + 1) // 2\n"
+            "moves_again = lambda n, after: n == 2\n",
+            "another",
+        ),
+        (
             "moves = lambda n: [0, 1] * (n > 1)\nkey = lambda n: n > 1\nscore = abs\n",
             "ends differently",
         ),

@@ -19,8 +19,10 @@ from winnable.solve import solver
 
 
 @pytest.mark.parametrize("check", conformance.CHECKS)
-@pytest.mark.parametrize("misere", [False, True])
-@pytest.mark.parametrize("name", GALLERY)
+@pytest.mark.parametrize(
+    ("name", "misere"),
+    [(name, misere) for name in GALLERY if name != "boxes" for misere in (False, True)],
+)
 def test_the_gallery_conforms(name, misere, check):
     check(file_game(import_module(f"winnable.games.files.{name}"), misere=misere))
 

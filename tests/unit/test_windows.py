@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from plain import plain_solver, value_iteration
-from rulesets import connect_four, domineering, hex_game, kalah, rules_of
-from winnable.games.own import file_game
+from rulesets import connect_four, domineering, hex_game, kalah
+from winnable.games.own import FileGame, file_game
 from winnable.model.ranges import Ranges
 from winnable.solve import solver
 from winnable.solve.proof import Finding, ProofCheck, solver_proof
@@ -41,7 +41,7 @@ def random_game(seed, kind):
     if seed % 2:
         extra = {pair for pair in pairs if dice.random() < 0.3}
         file.moves_again = lambda *pair: pair in extra
-    game = rules_of(file, misere=kind != "points" and seed % 3 == 0)
+    game = FileGame(file, misere=kind != "points" and seed % 3 == 0)
     if kind == "cycles":
         truth = value_iteration(game, nodes)
     else:
@@ -116,16 +116,16 @@ def test_tables_follow_extra_turns(kind):
 
 def test_an_extra_turn_keeps_the_value_and_counts_as_one_move():
     file = SimpleNamespace(START=2, moves=lambda n: [n - 1][:n])
-    assert solver.value(rules_of(file), 2) == -1
+    assert solver.value(FileGame(file), 2) == -1
     file.moves_again = lambda n, after: n == 2
-    assert (solver.value(rules_of(file), 2), solver.distance(rules_of(file), 2)) == (1, 2)
+    assert (solver.value(FileGame(file), 2), solver.distance(FileGame(file), 2)) == (1, 2)
 
 
 def searched(file):
     """The value of the start, and how often each position's moves were asked for."""
     calls, moves = Counter(), file.moves
     file.moves = lambda position: calls.update([position]) or moves(position)
-    return solver.value(rules_of(file), file.START), calls
+    return solver.value(FileGame(file), file.START), calls
 
 
 # Connect Four is from Tromp's table, Hex from Nash's argument, Domineering from CGSuite's tests.
@@ -149,7 +149,7 @@ def test_published_games_are_solved_in_few_positions(monkeypatch, file, value, m
 
 def test_kalah_matches_plain_search_and_windows_reach_further():
     small = kalah(3, 2)
-    assert searched(kalah(3, 2))[0] == plain_solver(rules_of(small))(small.START)[0]
+    assert searched(kalah(3, 2))[0] == plain_solver(FileGame(small))(small.START)[0]
     assert searched(kalah(4, 3))[1].total() < 40_000
 
 

@@ -22,7 +22,7 @@ function followReading(state) {
 export const play = {
   name: "play",
   link: { opponent: "", skill: 100 },
-  state: { opener: "", future: [], computersMoves: [], typed: null },
+  state: { turns: [], future: [], computersMoves: [], typed: null },
   perScene: { pace: 0, chooser: null, movesShown: 20 },
 
   follow: (state, before) =>

@@ -7,8 +7,8 @@ declare global {
     skill: number;
     /** Two numbers from 0 up to 1, which decide whether and how the computer next slips. */
     luck: number[];
-    /** Who moves first from the typed position, once Python has said. */
-    opener: string;
+    /** Whose turn it is after 0, 1, 2… of `moves` and `future`, as far as Python has said. */
+    turns: string[];
     /** The moves that were undone, the next first. */
     future: string[];
     /** Which of `moves` and `future`, counted from 0, the computer chose at its present skill. */

@@ -8,10 +8,10 @@ import { scene } from "../core/scene.js";
 const THINKING_TIME = 450; // milliseconds; long enough to see the visitor's own move land
 const [QUICKEST, SLOWEST, WHOLE_LINE] = [150, 800, 8000]; // milliseconds, in playing out a line
 
-/** Whether the move after this many is the computer's. Until Python has said who opens, any may be.
- * @param {State} state */
-export const isComputersTurn = ({ opponent, opener, moves }, count = moves.length) =>
-  Boolean(opponent) && (!opener || (opponent === opener) === (count % 2 === 0));
+/** Whether the move after this many is the computer's. Turns need not alternate, so until Python
+ * has said whose it is, it may be. @param {State} state */
+export const isComputersTurn = ({ opponent, turns, moves }, count = moves.length) =>
+  Boolean(opponent) && (turns[count] ?? opponent) === opponent;
 
 /** Add moves, whoever they belong to. What could be redone is kept if they follow it.
  * @param {State} state @param {string[]} added @returns {Change} */
@@ -27,13 +27,15 @@ function advance({ moves, future, computersMoves }, added) {
   };
 }
 
-/** Play moves that the visitor chose, as far as the computer's turn. @param {string[]} moves
+/** Play moves that the visitor chose, as far as the computer's turn.
+ * @param {string[]} moves @param {number} inARow how many of the first are made by one player
  * @returns {(state: State) => Change} */
-export const attempt = (moves) => (state) => {
-  const end = moves.findIndex((_, i) => isComputersTurn(state, state.moves.length + i));
-  const own = end < 0 ? moves : moves.slice(0, end);
-  return through(state, "onMove", own.length ? advance(state, own) : {}, moves);
-};
+export const attempt =
+  (moves, inARow = 1) =>
+  (state) => {
+    const own = isComputersTurn(state) ? [] : state.opponent ? moves.slice(0, inARow) : moves;
+    return through(state, "onMove", own.length ? advance(state, own) : {}, moves);
+  };
 
 /** Go back to just after this many moves. @param {number} count @returns {(state: State) => Change} */
 export const rewind =
@@ -43,23 +45,26 @@ export const rewind =
     future: [...moves.slice(count), ...future],
   });
 
+/** How many moves came before the visitor's last one, or -1. @param {State} state */
+const lastOwnMove = (state) => state.moves.findLastIndex((_, i) => !isComputersTurn(state, i));
+
 /** @param {State} state */
-export const canUndo = (state) => state.moves.length > (isComputersTurn(state, 0) ? 1 : 0);
+export const canUndo = (state) => lastOwnMove(state) >= 0;
 
 /** Go back to the visitor's last turn. @param {State} state */
 export function undo(state) {
-  const count = state.moves.length - 1;
-  if (canUndo(state)) return rewind(count - Number(isComputersTurn(state, count)))(state);
+  if (canUndo(state)) return rewind(lastOwnMove(state))(state);
 }
 
 /** @param {State} state */
 export const canRedo = (state) => state.future.length > 0 && !isComputersTurn(state);
 
-/** The reply is redone too only if the computer chose it. Otherwise the computer now thinks.
+/** The replies are redone too only if the computer chose them. Otherwise the computer now thinks.
  * @param {State} state */
 export function redo(state) {
-  const hasReply = state.computersMoves.includes(state.moves.length + 1);
-  if (canRedo(state)) return advance(state, state.future.slice(0, hasReply ? 2 : 1));
+  let count = 1;
+  while (state.computersMoves.includes(state.moves.length + count)) count++;
+  if (canRedo(state)) return advance(state, state.future.slice(0, count));
 }
 
 /** Play a line for both sides, at a pace that can be watched. Redo goes on from a pause.
@@ -121,13 +126,21 @@ const termsOf = ({ game, misere, position, opponent, skill }) => [
   skill,
 ];
 
-/** @param {State} state @param {State} before @returns {Change} */
-export function followTurns(state, before) {
+/** The turns that are still known: those up to the first move that has changed.
+ * @param {State} state @param {State} before */
+function keptTurns(state, before) {
   const isSameStart = ["game", "position", "source"].every(
     (key) => Reflect.get(state, key) === Reflect.get(before, key),
   );
-  const told = answerTo(state, "position").value?.board?.opener;
-  const opener = told ?? (isSameStart ? state.opener : "");
-  if (isAlike(termsOf(state), termsOf(before))) return { opener };
-  return { opener, future: [], computersMoves: [] };
+  const [line, earlier] = [state, before].map(({ moves, future }) => [...moves, ...future]);
+  const changed = line.findIndex((move, i) => move !== earlier[i]);
+  return isSameStart ? state.turns.slice(0, 1 + (changed < 0 ? line.length : changed)) : [];
+}
+
+/** @param {State} state @param {State} before @returns {Change} */
+export function followTurns(state, before) {
+  const told = answerTo(state, "position").value?.board?.turns ?? [];
+  const turns = [...told, ...keptTurns(state, before).slice(told.length)];
+  if (isAlike(termsOf(state), termsOf(before))) return { turns };
+  return { turns, future: [], computersMoves: [] };
 }

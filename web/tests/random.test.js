@@ -111,7 +111,8 @@ function checkComputersMoves(page, before, tally) {
   const terms = ({ game, position, opponent, slide }) => [game, position, opponent, slide];
   if (!state.opponent || !isAlike(terms(state), terms(before))) return;
   for (let count = before.moves.length; count < state.moves.length; count++) {
-    if ((state.opener === state.opponent) !== (count % 2 === 0)) continue;
+    // Turns alternate in all of these games.
+    if ((state.turns[0] === state.opponent) !== (count % 2 === 0)) continue;
     const { game, misere, position, skill } = state;
     const asked = {
       ask: "computer",

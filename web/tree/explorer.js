@@ -94,6 +94,16 @@ const playBestLine = (state) =>
     onAnswer: (/** @type {Line} */ { moves }) => playOut(moves),
   });
 
+/** Play the moves that lead to a node. @param {Placed} placed */
+function playTo(placed) {
+  /** @type {(string | undefined)[]} */
+  const movers = [];
+  for (let above = placed.parent; above; above = above.parent)
+    movers.unshift(above.node.turn?.tone);
+  const other = movers.findIndex((mover) => mover !== movers[0]);
+  return attempt(placed.path, other < 0 ? movers.length : other);
+}
+
 /** @param {State} state @param {Placed} top */
 function bestLineButton(state, top) {
   if (isPlayingOut(state)) return button("tree.pause", act({ pace: 0 }));
@@ -135,7 +145,7 @@ export function explorerView(state, prover) {
     litId: state.lit?.move,
     sharesScroll: isProof,
     onOpen: (placed) => dispatch(toggleNode(prover, placed)),
-    onPlay: (placed) => canPlay(placed) && dispatch(attempt(placed.path)),
+    onPlay: (placed) => canPlay(placed) && dispatch(playTo(placed)),
     onPoint(placed) {
       const isMove = placed?.path.length === 1 && canPlay(placed);
       const lit = isMove ? /** @type {Offer} */ (placed.node) : null;
@@ -149,7 +159,7 @@ export function explorerView(state, prover) {
     <div class="toolbar">
       <div class="actions">
         ${isProof ? nothing : bestLineButton(state, layout.nodes[0])}
-        ${chosen && canPlay(chosen) ? button("tree.play", act(attempt(chosen.path)), { style: "primary" }) : nothing}
+        ${chosen && canPlay(chosen) ? button("tree.play", act(playTo(chosen)), { style: "primary" }) : nothing}
       </div>
       ${legendView(layout.nodes)}
       ${canFold ? toggle(message("tree.fold"), state.fold, (fold) => dispatch({ fold })) : nothing}

@@ -16,6 +16,7 @@ import { shapeSize } from "./diagram.js";
  * @property {Placed | null} parent
  * @property {Placed[]} children
  * @property {boolean} isBest whether the best line runs through it
+ * @property {boolean} [showsTurn] its row has both players to move, so it has a mark of its own
  * @property {{cells: PlacedCell[], width: number, height: number}} board
  * @property {number} x its middle
  * @property {number} y its top
@@ -147,9 +148,13 @@ export function boxAround(nodes) {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** Who moves from each row. @param {Placed[][]} rows @returns {Turn[]} */
+/** After extra turns, one row may hold positions of both players. @param {Placed[]} row */
+const isMixed = (row) => new Set(row.flatMap(({ node }) => node.turn?.tone ?? [])).size > 1;
+
+/** Who moves from each row that is one player's. @param {Placed[][]} rows @returns {Turn[]} */
 const turnsOf = (rows) =>
   rows.flatMap((row) => {
+    if (isMixed(row)) return [];
     const { node, y = 0, height = 0 } = row.find((each) => each.node.turn) ?? {};
     return node?.turn ? { tone: node.turn.tone, name: say(node.turn.name), y: y + height / 2 } : [];
   });
@@ -164,6 +169,8 @@ export function layOut(root) {
   const rows = [];
   for (let row = [top], y = 0; row.length; row = row.flatMap(({ children }) => children)) {
     for (const placed of row) Object.assign(placed, { x: placed.x + (placed.parent?.x ?? 0), y });
+    // A shape says whose turn it is by itself.
+    if (isMixed(row)) for (const placed of row) placed.showsTurn = !placed.node.shape;
     y += Math.max(...row.map(({ height }) => height)) + LEVEL_GAP;
     rows.push(row);
   }

@@ -3,7 +3,7 @@
 import { html, svg } from "lit-html";
 import { t } from "../core/text.js";
 import { textWidth } from "./layout.js";
-import { badgeView, MARKS, markView } from "./nodes.js";
+import { badgeView, MARKS, markView, moverView } from "./nodes.js";
 
 /** @import {Box, Placed} from "./layout.js" */
 /** @import {Text} from "../types.js" */
@@ -23,6 +23,11 @@ function entriesOf(nodes) {
     if (!shown.some((node) => node.tone === tone && !node.shape)) continue;
     const sign = svg`<g class=${tone}>${badgeView(tone)}</g>`;
     entries.push(tone === "draw" ? [sign, "legend.draw"] : [sign, "legend.wins", nameOf(tone)]);
+  }
+  for (const tone of /** @type {const} */ (["blue", "orange"])) {
+    if (nodes.some(({ showsTurn, node }) => showsTurn && node.turn?.tone === tone)) {
+      entries.push([moverView(tone), "turn.of", nameOf(tone)]);
+    }
   }
   if (shown.some((node) => node.value && !node.shape)) {
     entries.push([svg`<text class="value">±</text>`, "legend.lead", nameOf("blue")]);

@@ -57,8 +57,14 @@ export const badgeView = (tone) =>
 export const markView = (mark) =>
   svg`<g class="mark"><circle r="8"></circle><text>${MARKS[mark][0]}</text></g>`;
 
+/** Whose turn it is, on a single node. @param {Tone} tone */
+export const moverView = (tone) =>
+  svg`<g class="mover" data-turn=${tone}>
+    <path d="M-8-11l21 11l-21 11z"></path><text x="-1">${toneLetter(tone)}</text>
+  </g>`;
+
 /** @param {Placed} placed */
-const boxView = ({ node, board, width, height }) =>
+const boxView = ({ node, board, width, height, showsTurn }) =>
   svg`<rect class="frame" width=${width} height=${height} rx="8"></rect>
     <g transform="translate(${(width - board.width) / 2} ${PADDING})">
       ${guard([board, node.changed], () => board.cells.map((cell, index) => cellView(cell, Boolean(node.changed?.includes(index)))))}
@@ -67,6 +73,7 @@ const boxView = ({ node, board, width, height }) =>
     ${node.window ? svg`<text class="window" x=${width / 2} y=${height - PADDING - 7 - (node.caption ? LINE : 0)}>${node.window}</text>` : nothing}
     ${node.caption ? svg`<text class="caption" x=${width / 2} y=${height - PADDING - 7}>${say(node.caption)}</text>` : nothing}
     ${node.tone && node.tone !== "cost" ? badgeView(node.tone) : nothing}
+    ${showsTurn && node.turn ? svg`<g transform="translate(0 ${height - 6})">${moverView(node.turn.tone)}</g>` : nothing}
     ${node.mark ? svg`<g transform="translate(${width} 0)">${markView(node.mark)}</g>` : nothing}`;
 
 /** @param {Placed} placed @param {Picks} picks */

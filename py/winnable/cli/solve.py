@@ -73,6 +73,8 @@ def _best_move(game: Game[Any], position: Any) -> tuple[dict[str, Any], list[Mes
     key = "advice.best" if distance or game.scale.measure else _UNTIMED_ADVICE[outcome_of(value)]
     advice = Message(key, move=game.look.describe(position, move))
     lines.append(Message("cli.move", advice=advice, after=shorten(after, 70)))
+    if game.moves_again(position, game.play(position, move)):
+        lines.append(Message("cli.again"))
     label = str(game.look.label(position, move))
     return {"distance": distance, "move": {"label": label, "position": after}}, lines
 

@@ -132,6 +132,11 @@ class Rules(ABC, Generic[P]):
         """Whether the mover makes the next move too. To override this, set `has_extra_turns`."""
         return False
 
+    @final
+    def turn_after(self, turn: int, position: P, after: P) -> int:
+        """Who moves next, 0 or 1, once player `turn` has made this move. Nothing else may say."""
+        return turn if self.moves_again(position, after) else 1 - turn
+
     def key(self, position: P) -> Hashable:
         """Equal keys must mean the same game tree."""
         return position

@@ -32,7 +32,7 @@ class Board(Picture):
     clicks: dict[int, list[Offer]]
     asks: list[int]  # the cells whose moves must be asked for
     turn: Tone | None
-    opener: Tone  # who moves first from the typed position
+    turns: list[Tone]  # who made each move so far, and then whose turn it is
     status: Message | None
     lastMove: Message | None
     tally: Message | None
@@ -70,6 +70,7 @@ def board(scene: Scene) -> Board:
     mover = game.scale.mover(scene.turn)
     turn = None if scene.is_over else mover
     status = None if scene.played or scene.is_over else game.look.prompt()
+    whose = "turn.again" if scene.movers[-1:] == (scene.turn,) else "turn.of"
     has_tally = game.has_gains and (scene.played or mover)
     return {
         **picture(game, position, large=True),
@@ -77,8 +78,8 @@ def board(scene: Scene) -> Board:
         "clicks": clicks,
         "asks": asks,
         "turn": turn,
-        "opener": TONES[game.look.turn(scene.start)],
-        "status": Message("turn.of", player=scene.player(scene.turn)) if turn else status,
+        "turns": [TONES[player] for player in (*scene.movers, scene.turn)],
+        "status": Message(whose, player=scene.player(scene.turn)) if turn else status,
         "lastMove": _last_move(scene) if scene.played else None,
         "tally": game.scale.tally(scene.points) if has_tally else None,
     }
@@ -105,5 +106,5 @@ def _likeliest(offers: list[Offer]) -> list[Offer]:
 
 def _last_move(scene: Scene) -> Message:
     look, last = scene.game.look, scene.last[-1]
-    player = PLAYERS[1 - scene.turn]
+    player = PLAYERS[scene.movers[-1]]
     return look.recap(*last) or Message("turn.last", player=player, move=look.describe(*last))

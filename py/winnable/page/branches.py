@@ -102,7 +102,8 @@ def _child(scene: Scene, judged: Judged) -> Node:
     look, position, move = scene.game.look, scene.position, judged.move
     after = scene.after(move)
     gained = after.points[scene.turn] - scene.points[scene.turn]
-    value = None if judged.value is None else gained - judged.value
+    sign = 1 if after.turn == scene.turn else -1
+    value = None if judged.value is None else sign * (judged.value - gained)
     return {
         **node_of(after, value, judged.distance and judged.distance - 1),
         **offer(scene, move),
@@ -112,9 +113,11 @@ def _child(scene: Scene, judged: Judged) -> Node:
 
 
 def _folded(scene: Scene, ordering: Iterable[Judged]) -> list[tuple[Judged, int]]:
+    game, position = scene.game, scene.position
     groups: dict[object, list[Judged]] = {}
     for judged in ordering:
-        key = scene.game.key(scene.game.play(scene.position, judged.move))
+        after = game.play(position, judged.move)
+        key = game.key(after), game.gain(position, after), game.moves_again(position, after)
         groups.setdefault(fingerprint(key), []).append(judged)
     return [(group[0], len(group)) for group in groups.values()]
 

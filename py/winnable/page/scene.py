@@ -34,6 +34,7 @@ class Scene(NamedTuple):
     position: Any
     turn: int
     played: tuple[Move, ...] = ()
+    movers: tuple[int, ...] = ()  # who made each of those moves
     points: tuple[int, int] = (0, 0)
     last: tuple[tuple[Any, Move], ...] = ()  # the last move and any answer, each with its position
     hidden: bool = False  # the answers must not show
@@ -49,7 +50,9 @@ class Scene(NamedTuple):
 
     def after(self, move: Move) -> "Scene":
         """The scene one legal move on. Against an adversary, a move may name its answer too."""
-        scene = self._replace(played=(*self.played, move), last=())
+        scene = self._replace(
+            played=(*self.played, move), movers=(*self.movers, self.turn), last=()
+        )
         if not self.game.scale.is_solo:
             return scene._ply(move)
         scene = scene._ply(move[:1])
@@ -61,10 +64,8 @@ class Scene(NamedTuple):
             raise InputError("input.move", move=shorten(move_id(self.played[-1])))
         after = game.play(position, move)
         points[self.turn] += game.gain(position, after)
-        last = (*self.last, (position, move))
-        return self._replace(
-            position=after, turn=1 - self.turn, points=(points[0], points[1]), last=last
-        )
+        last, turn = (*self.last, (position, move)), game.turn_after(self.turn, position, after)
+        return self._replace(position=after, turn=turn, points=(points[0], points[1]), last=last)
 
     def standing(self, value: int, distance: int | None = None) -> Standing:
         """How the game stands, if what is still to be played has this value for the mover."""

@@ -47,7 +47,7 @@ class Algorithm:
 
 
 def searches(game: Game[Any]) -> list[Algorithm]:
-    """Backtracking with and without a memo, for a game that is won, drawn or lost."""
+    """Backtracking with and without a memo, for a game with no points and no extra turns."""
 
     def search(name: str, title: str, bound_label: str, derivation: str) -> Algorithm:
         return Algorithm(
@@ -66,7 +66,7 @@ def searches(game: Game[Any]) -> list[Algorithm]:
             searcher="solve",
         )
 
-    if not game.scale.is_timed:
+    if not game.scale.is_timed or game.has_extra_turns:
         return []
     return [
         search("backtracking", "algorithm.backtracking", "bound.tree", "derive.any_backtracking"),

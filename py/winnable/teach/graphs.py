@@ -68,10 +68,11 @@ def _meets_itself(game: Game[Any], start: Hashable) -> bool:
 
 def retrograde(game: Game[Any]) -> Algorithm:
     """Retrograde analysis, for a game that is won, drawn or lost."""
+    listing = "retrograde_again" if game.has_extra_turns else "retrograde"
     algorithm = Algorithm(
         name="retrograde",
         title=Message("algorithm.retrograde"),
-        listing="teach/listings/retrograde.py",
+        listing=f"teach/listings/{listing}.py",
         function="retrograde",
         arguments=lambda position: (game, position),
         calls=lambda position, _: _calls(algorithm, position),

@@ -56,7 +56,8 @@ class Node(NamedTuple):
         """The child that a move leads to."""
         after = self.game.play(self.position, move)
         lead = self._lead_after(self.game.gain(self.position, after))
-        return Node(self.game, self.order, after, not self.is_max, lead)
+        turn = self.game.turn_after(0 if self.is_max else 1, self.position, after)
+        return Node(self.game, self.order, after, turn == 0, lead)
 
     def _lead_after(self, points: int) -> int:
         return self.lead + (points if self.is_max else -points)

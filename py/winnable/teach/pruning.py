@@ -32,14 +32,14 @@ class _Call(NamedTuple):
     position: Any
     alpha: float
     beta: float
-    lead: int
-    depth: int
+    lead: int  # the mover's, so far
+    turn: int
 
 
 class _Counter:
     def __init__(self, game: Game[Any], start: Any, name: str, order: str, budget: int) -> None:
         self.game, self.name, self.order = game, name, order
-        self.meter, self.turns = Meter(Budget(moves=budget)), 0
+        self.meter, self.steps = Meter(Budget(moves=budget)), 0
         self.counts: dict[Hashable, Count] = {}
         self.table: dict[Hashable, tuple[float, float]] = {}
         self.walk = Recursion(self._open, _Call(start, -inf, inf, 0, 0))
@@ -50,8 +50,8 @@ class _Counter:
                 if len(self.walk.stack) > MAX_DEPTH:
                     return None
                 self.walk.step()
-                self.turns += 1
-                if not self.turns % _STRIDE:
+                self.steps += 1
+                if not self.steps % _STRIDE:
                     self.meter.check()
         except LimitError:
             return None
@@ -68,7 +68,7 @@ class _Counter:
             return self.game.key(call.position)
         if self.name == "alphabeta":
             return call.position, call.alpha, call.beta
-        return call.position, call.lead, call.depth % 2
+        return call.position, call.lead, call.turn
 
     def _known(self, call: _Call) -> Count | None:
         key = self._key(call)
@@ -80,16 +80,20 @@ class _Counter:
         return Count(high, 1, 0) if high <= call.alpha else None
 
     def _visit(self, call: _Call, moves: Iterable[Move]) -> Generator[_Call, Count, Count]:
-        game, (position, alpha, beta, lead, depth) = self.game, call
+        game, (position, alpha, beta, lead, turn) = self.game, call
         value, calls, leaves = -inf, 1, 0
         cost = 1 + sys.getsizeof(position) // _BYTES_A_MOVE
         for move in moves:
             self.meter.moves += cost
             after = game.play(position, move)
             gain = game.gain(position, after)
-            child = _Call(after, gain - beta, gain - max(alpha, value), -lead - gain, depth + 1)
-            reply = yield child
-            value = max(value, gain - reply.value)
+            low, high = max(alpha, value) - gain, beta - gain
+            if (next_turn := game.turn_after(turn, position, after)) == turn:
+                reply = yield _Call(after, low, high, lead + gain, next_turn)
+                value = max(value, gain + reply.value)
+            else:
+                reply = yield _Call(after, -high, -low, -lead - gain, next_turn)
+                value = max(value, gain - reply.value)
             calls, leaves = calls + reply.calls, leaves + reply.leaves
             if value >= beta and self.name != "minimax":
                 break

@@ -31,6 +31,7 @@ const HELP = [
   ["moves(position)", "own.help_moves"],
   ["result(position)", "own.help_result"],
   ["score(position), gain(position, after)", "own.help_points"],
+  ["moves_again(position, after)", "own.help_again"],
   ["key(position)", "own.help_key"],
   ["show(position)", "own.help_show"],
 ];

@@ -26,6 +26,7 @@ GALLERY = {
     "chomp": (Message("gallery.chomp"), Message("gallery.chomp_rules")),
     "any_pool": (Message("gallery.any_pool"), Message("gallery.any_pool_rules")),
     "chase": (Message("gallery.chase"), Message("gallery.chase_rules")),
+    "boxes": (Message("gallery.boxes"), Message("gallery.boxes_rules")),
 }
 
 

@@ -1,8 +1,8 @@
 """Check a game file's `key` as it is used, since a false one would give false answers.
 
-Two positions that share a key must end alike, or have moves with the same keys and gains. Comparing
-them brings up the keys of their options, and so more pairs. If every pair agrees, then equal keys
-do mean the same game.
+Two positions that share a key must end alike, or have moves with the same keys, gains and extra
+turns. Comparing them brings up the keys of their options, and so more pairs. If every pair agrees,
+then equal keys do mean the same game.
 
 The check goes in rounds, each with an allowance. The first covers the whole of a small game. In a
 large one, short rounds follow at seeded intervals, from wherever the search has got to. A round
@@ -31,10 +31,17 @@ _LENGTH_A_MOVE = 20  # a position whose text is this long costs as much as a mov
 _MAX_TREE_DEPTH = 200
 
 
+_Reward = tuple[int, bool]  # a move's gain, and whether it earns another turn
+
+
+def _reward(game: FileGame, position: Any, after: Any) -> _Reward:
+    return game.gain(position, after), game.moves_again(position, after)
+
+
 class _Outlook(NamedTuple):
     """What can happen next in a position."""
 
-    moves: dict[tuple[Hashable, int], Any]  # for each key and gain, a position that a move leaves
+    moves: dict[tuple[Hashable, _Reward], Any]  # for each key and reward, a move's position
     result: int | None  # where there is no move
 
 
@@ -90,7 +97,7 @@ class _Trees:
             self.allowance.seconds += process_time() - started
             self.allowance.bytes += sum(map(getsizeof, options))
             moves = frozenset(
-                (self._number(after, depth + 1), self.game.gain(position, after))
+                (self._number(after, depth + 1), _reward(self.game, position, after))
                 for after in options
             )
             tree = moves or self.game.normal_result(position)
@@ -146,7 +153,7 @@ class _Round:
             options = self.allowance.options(position)
             cut = self.dice.randint(0, len(options))  # since the last one is explored first
             options = options[cut:] + options[:cut]
-            moves = {(self._meet(after), game.gain(position, after)): after for after in options}
+            moves = {(self._meet(to), _reward(game, position, to)): to for to in options}
         except _TooLargeError:
             return None
         except Exception:
@@ -179,9 +186,11 @@ class _Round:
 
     def _unmatched(self, here: Any, mine: _Outlook, there: Any, theirs: _Outlook) -> Message | None:
         """A move of one position that the other cannot match, if there is one."""
-        for (key, gain), after in mine.moves.items():
-            if (key, gain) not in theirs.moves:
+        for (key, (gain, is_again)), after in mine.moves.items():
+            if (key, (gain, is_again)) not in theirs.moves:
                 sentence = "rules.key_gain" if self.game.has_gains else "rules.key_move"
+                if (key, (gain, not is_again)) in theirs.moves:
+                    sentence = "rules.key_again" if is_again else "rules.key_not_again"
                 named = {"here": quoted(here), "there": quoted(there), "after": quoted(after)}
                 return Message(sentence, gain=gain, **named)
         return None

@@ -35,7 +35,10 @@ class FileLook(Look[Any]):
         if self.game.misere:
             return Message("rules.reversed")
         has_own_ending = not self.game.scale.is_timed or hasattr(self.game.file, "result")
-        return None if has_own_ending or self._docstring()[1] else super().goal()
+        if has_own_ending or self._docstring()[1]:
+            return None
+        # A last move that earns another turn leaves its own player with no move.
+        return Message("rules.no_move_loses") if self.game.has_extra_turns else super().goal()
 
     def _text(self, position: Any) -> str:
         has_show = hasattr(self.game.file, "show")

@@ -17,7 +17,7 @@ from winnable.model.scales import POINTS
 from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
 MAX_MOVES = 100_000  # from one position
-_FUNCTIONS = ("moves", "result", "score", "gain", "key", "show")
+_FUNCTIONS = ("moves", "result", "score", "gain", "moves_again", "key", "show")
 _PROBED_POSITIONS, _PROBED_MOVES = 30, 1000
 _RESULTS = {"win": WIN, "draw": DRAW, "loss": LOSS}
 
@@ -46,6 +46,7 @@ class FileGame(Game[Any]):
             if hasattr(file, name) and not callable(getattr(file, name)):
                 raise self.mistake(Message("rules.not_function", name=name), name)
         self.has_key, self.has_gains = hasattr(file, "key"), hasattr(file, "gain")
+        self.has_extra_turns = hasattr(file, "moves_again")
         if self.has_gains or hasattr(file, "score"):
             self.scale = POINTS
         self.listed = lru_cache(maxsize=512)(self._list)
@@ -190,6 +191,12 @@ class FileGame(Game[Any]):
         except (Exception, SystemExit) as error:
             raise self.failed(error, "gain", position, after) from None
         return points if isinstance(points, int) else self._points("gain", position, after)
+
+    def moves_again(self, position: Any, after: Any) -> bool:
+        try:  # as in `key`
+            return self.has_extra_turns and bool(self.file.moves_again(position, after))
+        except (Exception, SystemExit) as error:
+            raise self.failed(error, "moves_again", position, after) from None
 
     def normal_result(self, position: Any) -> int:
         if not self.scale.is_timed:

@@ -22,10 +22,11 @@ class Backtracking(Story):
         self.searcher = subject.algorithm and subject.algorithm.searcher
         self.turns = [self.scene.turn] * len(recording.calls)
         for call in recording.calls:
-            if call.parent:
-                self.turns[call.number] = self.turns[call.parent.number] ^ self._searches(
-                    call.parent
-                )
+            if parent := call.parent:
+                turn = self.turns[parent.number]
+                if self._searches(parent):
+                    turn = self.game.turn_after(turn, self.position(parent), self.position(call))
+                self.turns[call.number] = turn
 
     def _searches(self, call: Call) -> bool:
         """Whether the call tries moves, unlike one that only checks its input and hands over."""

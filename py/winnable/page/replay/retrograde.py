@@ -10,13 +10,12 @@ from winnable.model.scale import Outcome
 from winnable.page.nodes import Node, turn_at
 from winnable.page.replay.story import Story, aside, pictured, tone_of
 from winnable.page.subjects import Subject
-from winnable.programs.recorder import Recording, Step
+from winnable.programs.recorder import Entry, Recording, Step
 from winnable.teach.graphs import explore
 from winnable.words.text import Message, Refusal, shorten
 
 _MAX_CHILDREN = 7
 _POSITIONS = ("start", "position", "end", "child", "parent")
-_DECISIONS = {Outcome.WIN: "back.wins", Outcome.LOSS: "back.loses"}
 
 
 class Retrograde(Story):
@@ -31,7 +30,8 @@ class Retrograde(Story):
         with suppress(Refusal):  # the recording has failed in the same way, and says so
             for position, parents in explore(self.game, self.scene.position).parents.items():
                 if position not in self.turns:
-                    self.turns[position] = 1 - self.turns[parents[0]]
+                    first = parents[0]
+                    self.turns[position] = self.game.turn_after(self.turns[first], first, position)
 
     def _name(self, position: Any) -> str:
         return shorten(self.game.notation.format(position))
@@ -68,12 +68,20 @@ class Retrograde(Story):
         step = self.recording.steps[index]
         return (self.recording.steps[step.call.start - 1] if step.call.parent else step).variables
 
+    def _decision(self, entry: Entry, index: int) -> str:
+        """The key of the sentence that says why a position has its outcome."""
+        if self.game.is_over(entry.key):
+            return "back.end"
+        if entry.value is Outcome.LOSS:
+            return "back.loses"
+        is_again = self.game.moves_again(entry.key, self._outer(index)["child"])
+        return "back.wins_again" if is_again else "back.wins"
+
     def tell(self, index: int) -> Message | None:
         step = self.recording.steps[index]
         values = dict(self.shown(self._outer(index))) | dict(self.shown(step.variables))
         if step.stored:
-            is_end = self.game.is_over(step.stored.key)
-            return Message("back.end" if is_end else _DECISIONS[step.stored.value], **values)
+            return Message(self._decision(step.stored, index), **values)
         if step.event == "return" and not (step.call.parent or step.call.raised):
             left = len(self.turns) - len(self.entries)
             return Message("back.done", count=left, value=self.show("", step.call.value))
@@ -133,7 +141,8 @@ class Retrograde(Story):
         root["current"], root["children"] = True, []
         for move in moves[first : first + _MAX_CHILDREN]:
             after = game.play(position, move)
-            child = self.along(self._drawn(after, 1 - turn, index), position, move)
+            drawn = self._drawn(after, game.turn_after(turn, position, after), index)
+            child = self.along(drawn, position, move)
             child["move"], child["best"] = str(move), after in via
             root["children"].append(child)
         if rest := len(moves) - len(root["children"]):
