@@ -73,6 +73,7 @@ export class Inspector {
       ["progress", ["number"], true],
       ["resume", ["unknown"], true],
       ["error", ["message"], true],
+      ["warning", ["message"], true],
     ]);
     if (reply === MISFIT) throw new Error(`The reply to "${ask}" has the wrong shape.`);
     // A check announces a stage before it runs any code, and a file is made without running any.
