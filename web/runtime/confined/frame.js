@@ -10,6 +10,8 @@ addEventListener("message", ({ source, data: { scripts, ...files }, ports: [port
     event.preventDefault();
     failure.postMessage(event.message);
   });
-  worker.postMessage(files, [port, ...Object.values(files)]);
+  // The worker speaks first. Sent unasked, the files may be lost in WebKit.
+  const handOver = () => worker.postMessage(files, [port, ...Object.values(files)]);
+  worker.addEventListener("message", handOver, { once: true });
   Object.assign(window, { worker }); // a worker that nothing refers to may be collected
 });

@@ -24,3 +24,4 @@ async function start({ data: { wasm, core, wheel }, ports: [port] }) {
 }
 
 addEventListener("message", start, { once: true });
+postMessage("listening");
