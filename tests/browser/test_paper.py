@@ -56,6 +56,7 @@ def test_saved_files_keep_used_numbers_and_a_proofs_rules(visitor):
 def test_a_handout_is_one_page_of_positions_and_one_of_answers(visitor):
     visitor.open("game=nim&practice=7").page.evaluate("void (print = () => (printed = true))")
     visitor.menu("Classroom", "Print a handout")
+    visitor("dialog .primary").click()
     expect(visitor(".puzzles .node")).to_have_count(8)
     assert visitor.page.evaluate("printed")
     assert visitor.page.pdf(format="Letter", margin=MARGINS).count(b"/Type /Page\n") == 2
@@ -66,3 +67,20 @@ def test_a_handout_is_one_page_of_positions_and_one_of_answers(visitor):
     expect(visitor(".puzzles")).not_to_contain_text("wins")
     visitor.press("Escape")
     expect(visitor("#board")).to_be_visible()
+
+
+def test_a_handout_holds_the_tree_on_screen_and_keeps_what_was_typed(visitor):
+    visitor.open("game=tree&position=A(B(3,12),C(2,4))")
+    visitor.page.evaluate("void (print = () => {})")
+    visitor.menu("Classroom", "Print a handout")
+    expect(visitor("dialog textarea")).to_have_value("A(B(3,12),C(2,4))")
+    visitor("dialog textarea").fill("A(B(3,12),C(2,4))\n[1, x]")
+    visitor("dialog .primary").click()
+    expect(visitor("dialog .complaint")).to_contain_text("Line 2")
+    visitor("dialog textarea").fill("A(B(3,12),C(2,4))\n[1, 2.5]")
+    visitor("dialog .primary").click()
+    expect(visitor(".puzzles > li")).to_have_count(2)
+    expect(visitor(".answers .cut")).to_have_count(1)
+    visitor.press("Escape")
+    visitor.menu("Classroom", "Print a handout")
+    expect(visitor("dialog textarea")).to_have_value("A(B(3,12),C(2,4))\n[1, 2.5]")

@@ -1,34 +1,61 @@
 import json
+from itertools import pairwise
 
 import pytest
+from build import ROOT
 
 from winnable import analyze
 from winnable.page.handout import handout
 from winnable.page.practice import deal
-from winnable.words.text import to_json
+from winnable.words.text import shorten, to_json
 
 
 @pytest.mark.parametrize("game", ["flip", "can-i-win", "nim", "tic-tac-toe", "coins", "tree"])
 def test_a_handout_holds_the_first_rounds_of_its_set_and_no_answer(game):
-    request = {"game": game, "seed": "7"}
+    request = {"game": game, "seed": "7", "rounds": 8, "written": ""}
     puzzles = next(handout(request))["puzzles"]
     dealt = [next(deal(request | {"round": number}))["position"] for number in range(1, 9)]
-    assert [puzzle["figure"]["text"] for puzzle in puzzles] == dealt
+    assert [puzzle["figure"]["text"] for puzzle in puzzles] == [shorten(t, 60) for t in dealt]
     assert len(set(dealt)) == 8
 
     waiting = [puzzle["figure"] for puzzle in puzzles]
     for node in waiting:
-        assert not any(map(node.get, ("tone", "note", "value", "best")))
-        assert node["leaf"] or (node["children"] and not node["more"])
+        assert not any(map(node.get, ("tone", "note", "value", "best", "cut")))
+        assert node.get("shape", "leaf") == "leaf" or node["children"]
         waiting += node.get("children", [])
 
 
 @pytest.mark.parametrize("misere", [False, True])
 def test_the_key_names_the_winner_and_every_winning_move(misere):
-    for puzzle in next(handout({"game": "nim", "seed": "7", "misere": misere}))["puzzles"]:
+    request = {"game": "nim", "seed": "7", "rounds": 8, "written": "", "misere": misere}
+    for puzzle in next(handout(request))["puzzles"]:
         analysis = analyze("nim", puzzle["figure"]["text"], misere=misere)
         headline, *lists = (line["values"] for line in json.loads(to_json(puzzle["key"])))
         winner = "player.first" if analysis.outcome == "win" else "player.second"
         assert headline["player"]["key"] == winner
         listed = [move for each in lists for move in each["moves"]]
         assert len(listed) == sum(move.outcome == "win" for move in analysis.moves)
+
+
+def test_a_teachers_tree_comes_first_and_its_key_is_drawn(ask):
+    written = "A(B(3, 12, 8),\n  C(2, 4, 6))\r\n\r\n[1, 2]\n"
+    sheet = ask("handout", "tree", seed="7", rounds=1, written=written)["value"]
+    first, second, _ = sheet["puzzles"]
+    assert first["key"][1]["values"] == {"branches": ["C → 4", "C → 6"]}
+    assert second["key"][1]["key"] == "handout.no_cuts"
+    searched, bounded = first["solved"]["children"]
+    assert [first["solved"]["value"], searched["value"], bounded["value"]] == ["3", "3", "≤ 2"]
+    assert [leaf["cut"] for leaf in bounded["children"]] == [False, True, True]
+
+
+def test_a_faulty_position_is_named_by_its_line(ask):
+    error = ask("handout", "nim", seed="7", rounds=0, written="3 4\n\n3+4")["error"]
+    assert (error["key"], error["values"]["line"]) == ("handout.at_line", "3")
+    assert ask("handout", "nim", seed="7", rounds=0, written=" ")["error"]["key"] == "handout.empty"
+
+
+@pytest.mark.parametrize("seed", ["7b", "1", "2"])
+def test_a_game_with_few_positions_never_deals_one_twice_running(ask, seed):
+    source = (ROOT / "py/winnable/games/files/chase.py").read_text("utf-8")
+    deals = (ask("deal", "own", source=source, seed=seed, round=n) for n in range(1, 9))
+    assert all(a != b for a, b in pairwise(each["value"]["position"] for each in deals))

@@ -86,7 +86,6 @@ def test_positions_as_people_type_them(game, text, clean):
         ("tree", "[[3, 12], [2, 4]", InputError, "at place 1 has no partner"),
         ("tree", "[[3, 12), [2]]", InputError, "at place 8 has no partner"),
         ("tree", "[[3], []]", InputError, "is empty"),
-        ("tree", "[1.5, 2]", InputError, "not a whole number"),
         ("tree", "[" * 9999, LimitError, "20 levels"),
         ("tree", str([0] * 5000), LimitError, "5000 nodes"),
     ],

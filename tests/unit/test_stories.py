@@ -175,10 +175,10 @@ def test_each_slip_has_its_reason_and_its_step(check, frame):
     sheet = check("2,2", "3,2", "1,1")
     assert not sheet["judgement"]["right"]
     first, missed, searched = sheet["slips"]
-    assert said(first["text"]).startswith("Branch 1.1 is searched: a node that is visited")
-    assert said(missed["text"]).startswith("You missed branch 2.3. Cut-off: 2 ≤ α = 3.")
+    assert said(first["text"]).startswith("Branch B → 3 is searched: a node that is visited")
+    assert said(missed["text"]).startswith("You missed branch C → 6. Cut-off: 2 ≤ α = 3.")
     assert said(searched["text"]).startswith(
-        "Branch 3.2 is searched. MIN's best so far, 14, is above α = 3"
+        "Branch D → 5 is searched. MIN's best so far, 14, is above α = 3"
     )
     assert said(frame(missed["step"])["says"]).startswith("Cut-off: 2 ≤ α = 3.")
     assert sum(node["faulty"] for node in flat(sheet["tree"])) == 3

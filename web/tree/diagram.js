@@ -1,6 +1,6 @@
 /** Nodes as a textbook draws them: MAX and MIN as triangles that hold their values. */
 
-import { svg } from "lit-html";
+import { nothing, svg } from "lit-html";
 import { say } from "../core/text.js";
 
 /** @import {Placed} from "./layout.js" */
@@ -15,20 +15,23 @@ export const inscription = ({ shape, rows, value }) =>
 /** @param {TreeNode} node */
 export function shapeSize(node) {
   const text = inscription(node).length * LETTER;
+  const name = (node.name?.length ?? 0) * LETTER;
+  // A name stands under a leaf, or in the corner that a triangle leaves free.
   return node.shape === "leaf"
-    ? { width: Math.max(30, text + 10), height: 30 }
-    : { width: Math.max(56, text * 1.5), height: 44 };
+    ? { width: Math.max(30, text + 10, name), height: 30 }
+    : { width: Math.max(56, text * 1.5, name * 3), height: 44 };
 }
 
 /** @param {Placed} placed */
 export function shapeView({ node, width, height }) {
-  /** @type {Record<string, [outline: string, textAt: number]>} */
+  /** @type {Record<string, [outline: string, textAt: number, nameAt: [x: number, y: number]]>} */
   const shapes = {
-    max: [`M${width / 2} 0L${width} ${height}H0z`, 0.72],
-    min: [`M0 0H${width}L${width / 2} ${height}z`, 0.3],
-    leaf: [`M0 0H${width}V${height}H0z`, 0.5],
+    max: [`M${width / 2} 0L${width} ${height}H0z`, 0.72, [width / 6, 8]],
+    min: [`M0 0H${width}L${width / 2} ${height}z`, 0.3, [width / 6, height - 8]],
+    leaf: [`M0 0H${width}V${height}H0z`, 0.5, [width / 2, height + 11]],
   };
-  const [outline, textAt] = shapes[node.shape ?? "leaf"];
+  const [outline, textAt, [x, y]] = shapes[node.shape ?? "leaf"];
   return svg`<path class="frame" d=${outline}></path>
-    <text class="value" x=${width / 2} y=${height * textAt}>${inscription(node)}</text>`;
+    <text class="value" x=${width / 2} y=${height * textAt}>${inscription(node)}</text>
+    ${node.name ? svg`<text class="node-name" x=${x} y=${y}>${node.name}</text>` : nothing}`;
 }

@@ -22,6 +22,7 @@ export const MARKS = {
 /** @param {Placed} placed */
 function describe({ node, parent, isBest }) {
   const parts = [
+    node.name,
     say(node.says),
     node.says === node.text ? "" : say(node.text),
     say(node.caption),

@@ -103,6 +103,10 @@ class Look(ABC, Generic[P]):
         """The picture on a node of a tree, where there is less room."""
         return self.cells(position)
 
+    def name(self, position: P) -> str:
+        """What the person who wrote a tree called this node of it, if anything."""
+        return ""
+
     def shape(self, position: P) -> Shape | None:
         """The textbook's outline for a node, where the position has no picture of its own."""
         return None

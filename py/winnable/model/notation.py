@@ -1,7 +1,7 @@
 """How a game's positions are typed, written and made up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import ClassVar, Generic, NamedTuple
 
@@ -65,6 +65,10 @@ class Notation(ABC, Generic[P]):
     def remark(self, text: str) -> Message | None:
         """What to say of how an accepted text was read, where that is not plain to see."""
         return count_remark(read_values(text)) if "\n" in text.strip() else None
+
+    def other_readings(self, text: str) -> Iterable[tuple[Message, P]]:
+        """Positions that the text may have been meant as, for the visitor to choose from."""
+        return ()
 
     def start(self) -> P:
         """The position that is meant when none is given."""

@@ -19,6 +19,7 @@ class Picture(TypedDict):
     caption: NotRequired[str | Message | None]
     grid: NotRequired[bool]
     shape: NotRequired[Shape]  # on a node of a diagram
+    name: NotRequired[str]
 
 
 class Offer(TypedDict):
@@ -48,7 +49,7 @@ def picture(game: Game[Any], position: Any, *, large: bool = False) -> Picture:
         "grid": game.look.is_grid(position),
     }
     if not large and (shape := game.look.shape(position)):
-        drawn["shape"] = shape
+        drawn["shape"], drawn["name"] = shape, game.look.name(position)
     return drawn
 
 

@@ -1,27 +1,31 @@
-"""A sheet of practice positions for paper, and its key."""
+"""A sheet of positions for paper, the teacher's own and dealt ones, and its key."""
 
 from collections.abc import Iterator
-from typing import TypedDict, cast
+from typing import Any, NotRequired, TypedDict
 
+from winnable.model.game import Game
 from winnable.page.board import picture
-from winnable.page.branches import TreeRequest, tree
 from winnable.page.nodes import Node, node_of
-from winnable.page.practice import deal
-from winnable.page.scene import GameRequest, Scene, SceneRequest, read_game, read_scene
+from winnable.page.practice import deck
+from winnable.page.scene import GameRequest, Scene, read_game
 from winnable.page.verdict import verdicts
+from winnable.page.worksheet import CutSheet
 from winnable.solve import solver
-from winnable.words.text import Message
+from winnable.words.text import InputError, LimitError, Message, Refusal
 
-_ROUNDS = 8
+MAX_PUZZLES = 24
 
 
 class HandoutRequest(GameRequest):
     seed: str
+    rounds: int  # how many of the set's positions follow the teacher's own
+    written: str  # the teacher's own positions, one to a line
 
 
 class Puzzle(TypedDict):
     figure: Node
     key: list[Message]
+    solved: NotRequired[Node]  # the figure, as the key draws it
 
 
 class Handout(TypedDict):
@@ -31,34 +35,63 @@ class Handout(TypedDict):
 
 
 def handout(request: HandoutRequest) -> Iterator[Handout]:
-    """The first rounds of a practice set. A game that deals fewer positions repeats none."""
-    deals = (next(deal({**request, "round": number})) for number in range(1, _ROUNDS + 1))
-    texts = dict.fromkeys(each["position"] for each in deals)
-    rounds = [cast(SceneRequest, {**request, "position": text}) for text in texts]
+    """The teacher's positions, then the first rounds of a practice set. None is dealt twice."""
     game = read_game(request)
+    game.scale.require_two_players(game.name)
+    own = list(_entries(request["written"]))
+    dealt = deck(game, request["seed"])[: request["rounds"]] if request["rounds"] else []
+    if not own and not dealt:
+        raise InputError("handout.empty")
+    if len(own) + len(dealt) > MAX_PUZZLES:
+        raise LimitError("handout.too_many", limit=MAX_PUZZLES)
+    puzzles = []
+    for line, text in own:
+        try:
+            puzzles.append(_puzzle(game, text))
+        except Refusal as refusal:
+            raise InputError("handout.at_line", line=line, complaint=refusal.message) from None
     yield {
         "rules": game.look.rules(),
-        "task": game.scale.task,
-        "puzzles": [{"figure": _figure(each), "key": _key(read_scene(each))} for each in rounds],
+        "task": Message("handout.value_and_cuts") if game.look.is_diagram else game.scale.task,
+        "puzzles": puzzles + [_puzzle(game, text) for text in dealt],
     }
 
 
-def _figure(request: SceneRequest) -> Node:
-    """The position, with nothing that gives its answer away."""
-    scene = read_scene(request)
-    if scene.game.look.is_diagram:
-        *_, whole = tree(cast(TreeRequest, {**request, "hidden": True, "path": []}))
-        return {**whole, "text": request["position"]}  # uncut, for the key
-    board = picture(scene.game, scene.position, large=True)
-    return {**node_of(scene), "rows": board["rows"], "grid": True, "leaf": True}
+def _entries(written: str) -> Iterator[tuple[int, str]]:
+    """Each position, with the line that it starts on. It goes on while a bracket is open."""
+    start, text = 0, ""
+    for number, line in enumerate(written.splitlines(), 1):
+        start, text = start if text else number, f"{text}\n{line}".strip()
+        if text and sum(map(text.count, "([{（［")) <= sum(map(text.count, ")]}）］")):
+            yield start, text
+            text = ""
+    if text:
+        yield start, text
 
 
-def _key(scene: Scene) -> list[Message]:
-    """The verdict, and every move that would be marked right."""
+def _puzzle(game: Game[Any], text: str) -> Puzzle:
+    scene = Scene.opening(game, game.notation.parse(text))
+    return _tree_puzzle(scene) if game.look.is_diagram else _board_puzzle(scene)
+
+
+def _tree_puzzle(scene: Scene) -> Puzzle:
+    sheet = CutSheet(scene, set())
+    cuts = [sheet.branch(way) for way in sheet.cut]
+    key = [
+        next(verdicts(scene))["lines"][0],
+        Message("handout.cuts" if cuts else "handout.no_cuts", branches=cuts),
+    ]
+    return {"figure": sheet.unanswered(sheet.root, ()), "key": key, "solved": sheet.key()}
+
+
+def _board_puzzle(scene: Scene) -> Puzzle:
+    """The key has the verdict, and every move that would be marked right."""
     game, start = scene.game, scene.position
-    headline, value = next(verdicts(scene))["lines"][0], solver.value(game, start)
-    if value == -game.scale.best or scene.is_over:
-        return [headline]
-    best = [each.move for each in solver.judged_moves(game, start) if each.value == value]
-    moves = [game.look.describe(start, move) for move in best]
-    return [headline, Message("handout.moves", count=len(moves), moves=moves)]
+    rows = picture(game, start, large=True)["rows"]
+    figure: Node = {**node_of(scene), "rows": rows, "grid": True, "leaf": True}
+    key, value = [next(verdicts(scene))["lines"][0]], solver.value(game, start)
+    if value != -game.scale.best and not scene.is_over:
+        best = [each.move for each in solver.judged_moves(game, start) if each.value == value]
+        moves = [game.look.describe(start, move) for move in best]
+        key.append(Message("handout.moves", count=len(moves), moves=moves))
+    return {"figure": figure, "key": key}

@@ -15,7 +15,7 @@ from winnable.page.scene import GameRequest, SceneRequest, move_id, read_game, r
 from winnable.page.verdict import Verdict, verdicts
 from winnable.solve import solver
 from winnable.words.reading import read_one
-from winnable.words.text import InputError, LimitError, Message
+from winnable.words.text import InputError, LimitError, Message, Refusal
 
 _MAX_COPIED = 2_000_000  # characters
 _MAX_CHOICES = 40
@@ -24,7 +24,7 @@ _MAX_CHOICES = 40
 class Position(TypedDict):
     setup: Setup
     belongsTo: NotRequired[str]  # the text is a sample of this other game
-    candidates: NotRequired[Sequence[Candidate]]  # or of one of these, and the visitor must choose
+    candidates: NotRequired[Sequence[Candidate]]  # what else it may be meant as
     reading: NotRequired[Message]
     name: NotRequired[str]
     rules: NotRequired[Message]
@@ -94,6 +94,12 @@ def position(request: SceneRequest) -> Iterator[Position]:
     if home.candidates:
         yield answer | {"candidates": home.candidates}
         raise InputError("input.which_game", name=home.name)
+    with suppress(Refusal):  # the reading below gives the same complaint
+        if others := [
+            Candidate(title=title, game=request["game"], position=game.notation.format(other))
+            for title, other in game.notation.other_readings(request["position"])
+        ]:
+            answer["candidates"] = others
     yield answer
     scene, fields = read_scene(request), len(family.notation.fields)
     if fields > 1:

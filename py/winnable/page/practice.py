@@ -52,18 +52,27 @@ def deal(request: DealRequest) -> Iterator[Deal]:
     """A round's position."""
     game = read_game(request)
     game.scale.require_two_players(game.name)
-    deck = _deck(game, request["seed"])
+    rounds = deck(game, request["seed"])
     yield {
-        "position": deck[(request["round"] - 1) % len(deck)],
+        "position": rounds[(request["round"] - 1) % len(rounds)],
         "mayDraw": game.notation.deals_draws,
     }
 
 
 @lru_cache(maxsize=4)
-def _deck(game: Game[Any], seed: str) -> list[str]:
-    """Different positions with a choice to make. Links depend on this, so it must never change."""
+def deck(game: Game[Any], seed: str) -> list[str]:
+    """The rounds of a set. Where one position alone is worth asking, easier ones follow it."""
     dice = Random(seed)
     texts = list(dict.fromkeys(game.notation.deal(dice) for _ in range(_DEALS)))
+    best = _worth_asking(game, texts, dice)
+    if len(best) > 1:
+        return best
+    others = [text for text in texts if not game.is_over(game.notation.parse(text))]
+    return list(dict.fromkeys([best[0], *others]))
+
+
+def _worth_asking(game: Game[Any], texts: list[str], dice: Random) -> list[str]:
+    """Positions with a choice to make. Links depend on this, so it must never change."""
     if game.look.is_diagram:
         with unpaused():
             return [text for text in texts if has_cuts(game, game.notation.parse(text))] or texts
@@ -74,14 +83,14 @@ def _deck(game: Game[Any], seed: str) -> list[str]:
             if _is_worth_asking(game, values):
                 piles[outcome_of(max(values))].append(text)
     won, lost, drawn = piles[Outcome.WIN], piles[Outcome.LOSS], piles[Outcome.DRAW]
-    deck = []
+    order = []
     while won and (lost or drawn):  # most random positions are won, which would reward guessing
         luck = dice.random()
         if drawn and (luck > 0.75 or (luck >= 0.6 and not lost)):
-            deck.append(drawn.pop())
+            order.append(drawn.pop())
         else:
-            deck.append((won if luck < 0.6 else lost).pop())
-    return deck + won + lost + drawn or texts
+            order.append((won if luck < 0.6 else lost).pop())
+    return order + won + lost + drawn or texts
 
 
 def _values(game: Game[Any], position: Any) -> list[int]:

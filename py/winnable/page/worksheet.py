@@ -1,8 +1,9 @@
 """Practice on a drawn tree: the root's value, and then the branches that alpha-beta cuts."""
 
 import ast
-import re
 from collections.abc import Iterator
+from itertools import product
+from string import ascii_uppercase
 from typing import NotRequired, TypedDict
 
 from winnable.model.scale import signed
@@ -15,7 +16,7 @@ from winnable.programs.recorder import Call, record
 from winnable.solve import solver
 from winnable.teach import nodes
 from winnable.teach.pruning import count
-from winnable.words.reading import read_one
+from winnable.words.numerals import decimal
 from winnable.words.text import InputError, LimitError, Message
 from winnable.words.tokens import plain
 
@@ -53,7 +54,7 @@ def root_value(request: ValueRequest) -> Iterator[Judgement]:
     """Mark a `value` that is typed for the root."""
     scene = read_scene(request)
     try:
-        given = read_one(re.sub(r"\A\s*- +", "-", plain(request["value"])))
+        given = decimal(plain(request["value"]).strip())
     except InputError:
         raise InputError("sheet.not_a_number") from None
     value = scene.standing(solver.value(scene.game, scene.position)).lead
@@ -64,7 +65,7 @@ def root_value(request: ValueRequest) -> Iterator[Judgement]:
 
 def worksheet(request: CutsRequest) -> Iterator[Worksheet]:
     """The tree with the student's marks; once checked, with alpha-beta's work and each slip."""
-    sheet = _Sheet(read_scene(request), {tuple(way.split(",")) for way in request["marked"]})
+    sheet = CutSheet(read_scene(request), {tuple(way.split(",")) for way in request["marked"]})
     if not request.get("checked"):
         yield {"tree": sheet.unanswered(sheet.root, ())}
         return
@@ -79,7 +80,9 @@ def worksheet(request: CutsRequest) -> Iterator[Worksheet]:
     }
 
 
-class _Sheet:
+class CutSheet:
+    """A tree, the branches that someone has marked as cut, and those that alpha-beta cuts."""
+
     def __init__(self, scene: Scene, marked: set[Way]) -> None:
         whole = count(scene.game, scene.position, "minimax", "", _MAX_NODES)
         if not whole or whole.calls > _MAX_NODES:
@@ -91,6 +94,18 @@ class _Sheet:
         self.visited: dict[Way, Call] = {}
         self.cut: dict[Way, tuple[nodes.Node, int]] = {}
         self._follow(story.recording.calls[0], ())
+        self.nodes = _by_level(self.root)
+        self.names = _names(self.nodes)
+
+    def branch(self, way: Way) -> str:
+        """A branch by the nodes at its ends, such as B → 12, or B → 12 (2) for the second such."""
+        siblings = [each for each in self.nodes if each and each[:-1] == way[:-1]]
+        twins = [each for each in siblings if self._called(each) == self._called(way)]
+        which = f" ({twins.index(way) + 1})" if twins[1:] else ""
+        return f"{self._called(way[:-1])} → {self._called(way)}{which}"
+
+    def _called(self, way: Way) -> str:
+        return self.names[way] or signed(self.nodes[way].score)
 
     def _follow(self, call: Call, way: Way) -> None:
         self.visited[way] = call
@@ -126,7 +141,7 @@ class _Sheet:
                 if steps[index].call is call.parent and _is_cut_test(steps[index].statement.node)
             )
             if (test := next(tests, None)) is None:
-                yield {"text": Message("sheet.first", branch=".".join(way)), "step": call.start}
+                yield {"text": Message("sheet.first", branch=self.branch(way)), "step": call.start}
             else:
                 yield self._slip("sheet.searched", way, test)
 
@@ -137,35 +152,52 @@ class _Sheet:
     def unanswered(self, node: nodes.Node, way: Way, is_gone: bool = False) -> Node:
         """The bare tree, with the student's marks."""
         drawn = self.story.blank(node)
-        drawn["cut"] = way in self.marked
+        drawn["name"], drawn["cut"] = self.names[way], way in self.marked
         drawn["ghost"] = is_gone = is_gone or drawn["cut"]
         if way:
             key = "sheet.branch_marked" if drawn["cut"] else "sheet.branch"
-            drawn["move"], drawn["says"] = way[-1], Message(key, branch=".".join(way))
+            drawn["move"], drawn["says"] = way[-1], Message(key, branch=self.branch(way))
         drawn["children"] = [
             self.unanswered(node.after(move), (*way, move_id(move)), is_gone)
             for move in node.moves()
         ]
-        for child in drawn["children"]:
-            child["label"] = ".".join((*way, child["move"]))
         return drawn
 
     def answered(self) -> Node:
         """The tree as alpha-beta leaves it, with the slips picked out."""
-        last = len(self.story.recording.steps) - 1
-        slips = {*self._missed(), *self._needless()}
+        return self._filled(
+            self.unanswered(self.root, ()), (), {*self._missed(), *self._needless()}
+        )
 
-        def fill(drawn: Node, way: Way) -> Node:
-            drawn["cut"], drawn["ghost"] = way in self.cut, way not in self.visited
-            drawn["says"] = Message("sheet.branch", branch=".".join(way)) if way else ""
-            drawn["faulty"] = way in slips
-            if way in self.visited and drawn["children"]:
-                drawn["value"] = str(self.story.known(self.visited[way], last))
-            for child in drawn["children"]:
-                fill(child, (*way, child["move"]))
-            return drawn
+    def key(self) -> Node:
+        """The tree as alpha-beta leaves it: each value or bound, and the branches that it cuts."""
+        return self._filled(self.unanswered(self.root, ()), (), set())
 
-        return fill(self.unanswered(self.root, ()), ())
+    def _filled(self, drawn: Node, way: Way, slips: set[Way]) -> Node:
+        drawn["cut"], drawn["ghost"] = way in self.cut, way not in self.visited
+        drawn["says"] = Message("sheet.branch", branch=self.branch(way)) if way else ""
+        drawn["faulty"] = way in slips
+        if way in self.visited and drawn["children"]:
+            last = len(self.story.recording.steps) - 1
+            drawn["value"] = str(self.story.known(self.visited[way], last))
+        for child in drawn["children"]:
+            self._filled(child, (*way, child["move"]), slips)
+        return drawn
+
+
+def _by_level(root: nodes.Node) -> dict[Way, nodes.Node]:
+    found: list[tuple[Way, nodes.Node]] = [((), root)]
+    for way, node in found:  # it grows as it is read
+        found += [((*way, move_id(move)), node.after(move)) for move in node.moves()]
+    return dict(found)
+
+
+def _names(every: dict[Way, nodes.Node]) -> dict[Way, str]:
+    """The writer's names, with letters for the inner nodes that have none."""
+    given = {way: node.game.look.name(node.position) for way, node in every.items()}
+    letters = ("".join(each) for size in (1, 2) for each in product(ascii_uppercase, repeat=size))
+    free = (name for name in letters if name not in given.values())
+    return {way: name or ("" if every[way].is_leaf else next(free)) for way, name in given.items()}
 
 
 def _is_cut_test(statement: ast.AST) -> bool:

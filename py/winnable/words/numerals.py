@@ -7,6 +7,7 @@ from winnable.words.text import InputError, LimitError, shorten
 from winnable.words.tokens import NUMBER
 
 MAX_DIGITS = 30
+MAX_DECIMALS = 9
 
 
 class Ratio(NamedTuple):
@@ -20,7 +21,10 @@ def exact(written: str) -> Ratio:
     """The value of a number token."""
     if written.isdecimal() and len(written) <= MAX_DIGITS and written[0] != "0":
         return Ratio(int(written), 1)
-    parts, shown = re.fullmatch(NUMBER, written.replace(" ", ""), re.VERBOSE), shorten(written)
+    parts, shown = (
+        re.fullmatch(NUMBER, re.sub(r"\A([-+]) ", r"\1", written), re.VERBOSE),
+        shorten(written),
+    )
     if not parts:
         raise InputError("input.not_whole", number=shown)
     if re.fullmatch(r"0\d\d", parts["digits"]):
@@ -37,6 +41,17 @@ def exact(written: str) -> Ratio:
         raise LimitError("limit.number", number=shown, limit=MAX_DIGITS)
     signed = -value if parts["sign"] == "-" else value
     return Ratio(signed - int(parts["less"] or 0) * scale, scale)
+
+
+def decimal(written: str) -> int | float:
+    """The value of a number token. Within these limits, a float prints just as it was written."""
+    numerator, denominator = exact(written)
+    if numerator % denominator == 0:
+        return numerator // denominator
+    value = numerator / denominator
+    if numerator * 10**MAX_DECIMALS % denominator or not 0.0001 <= abs(value) < 1_000_000:
+        raise LimitError("limit.decimal", number=shorten(written), limit=MAX_DECIMALS)
+    return value
 
 
 def whole(written: str) -> int:

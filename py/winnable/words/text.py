@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from pkgutil import get_data
+from typing import Any
 
 # The files of a catalogue. They are named here because a zipped package is slow to list.
 PARTS = (
@@ -19,18 +20,20 @@ def _english() -> dict[str, str]:
     return {key: text for part in parts for key, text in json.loads(part).items()}
 
 
-def figure(number: int) -> str:
-    """A number as prose shows it: 1000, but 10,000."""
+def figure(number: float) -> str:
+    """A number as prose shows it: 1000, but 10,000. A difference of decimals loses its noise."""
+    number = round(number, 9) if number % 1 else int(number)
     return f"{number:,}" if abs(number) >= 10_000 else str(number)
 
 
 class Message:
     """A sentence in no language yet. A key that the catalogue lacks is its own template."""
 
-    def __init__(self, key: str, /, **values: object) -> None:
+    def __init__(self, key: str, /, **values: Any) -> None:
         self.key = key
         self.values = {
-            name: figure(value) if type(value) is int else value for name, value in values.items()
+            name: figure(value) if type(value) in (int, float) else value
+            for name, value in values.items()
         }
 
     def __str__(self) -> str:

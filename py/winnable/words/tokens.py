@@ -25,7 +25,8 @@ _UNSEEN_GAP = rf"(?<=\d)[{_INVISIBLE}\u2009\u202f]++(?=\d)"
 NUMBER = r"""
     (?P<sign>[-+])?
     # 1,000 but not 20,152. Looking further ahead than a number can reach would be quadratic.
-    (?P<digits>\d{1,3}(?=(?:,\d{3}){0,9},0\d\d\b)(?:,\d{3})+\b | \d+(?:_\d+)*)
+    (?P<digits>\d{1,3}(?=(?:,\d{3}){0,9},0\d\d\b)(?:,\d{3})+\b | \d+(?:_\d+)*
+        | (?<![\w.])(?=\.\d))
     (?:\.(?P<decimals>\d+))?
     # 2^31 - 1 is one number, but 1e2 -5 is two.
     (?:(?P<power>\ ?(?:\^|\*\*)\ ?|[eE]\+?)(?P<exponent>\d+)(?:(?:-|\ -\ )(?P<less>\d+))?)?

@@ -3,43 +3,84 @@
 import { html, nothing } from "lit-html";
 import { dispatch } from "../../core/dispatch.js";
 import { featureNamed } from "../../core/features.js";
+import { errand } from "../../core/questions.js";
+import { scene } from "../../core/scene.js";
 import { say, t } from "../../core/text.js";
 import { layOut } from "../../tree/layout.js";
 import { treeView } from "../../tree/nodes.js";
 import { pictureOf } from "../../tree/paper.js";
+import { fieldOf } from "../../ui/widgets.js";
+import { write, writtenOf } from "./sheet.js";
 
-/** @import {Puzzle} from "../../types.js" */
+/** @import {Handout, Puzzle, TreeNode} from "../../types.js" */
 
 const SCALE = 1.3;
+const MOST_ROUNDS = 24;
 
-/** @param {Puzzle} puzzle */
-function puzzleView({ figure }) {
-  const layout = layOut(figure);
-  return html`<li>${pictureOf(layout.box, treeView(layout), SCALE)}</li>`;
+/** @param {State} state */
+const askHandout = (state) => {
+  const { seed, rounds } = state.sheet;
+  return errand({
+    request: { ask: "handout", ...scene(state), seed, rounds, written: writtenOf(state) },
+    onAnswer: (/** @type {Handout} */ handout) => ({ handout, dialog: "" }),
+    onError: (error) => ({ sheet: { seed, rounds, error } }),
+  });
+};
+
+/** @param {State} state */
+function formView(state) {
+  const { seed, rounds, error } = state.sheet;
+  const setRounds = (/** @type {Event} */ event) =>
+    dispatch({ sheet: { seed, rounds: Number(fieldOf(event).value) } });
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    dispatch(askHandout);
+  };
+  return html`<h2 id="dialog-title">${t("handout.heading")}</h2>
+    <form class="handout-form" @submit=${submit}>
+      <label>${t("handout.own")}
+        <textarea class="code" rows="5" spellcheck="false" .value=${writtenOf(state)}
+          @input=${(/** @type {Event} */ event) => dispatch(write(fieldOf(event).value))}></textarea>
+      </label>
+      <label>${t("handout.rounds")}
+        <input type="number" min="0" max=${MOST_ROUNDS} .value=${String(rounds)} @change=${setRounds} />
+      </label>
+      <p class="complaint" role="alert">${say(error)}</p>
+      <button class="primary">${t("handout.go")}</button>
+    </form>`;
 }
 
-/** @param {NonNullable<State["handout"]>} handout */
-const handoutView = ({ rules, task, puzzles, seed }) =>
+/** @param {TreeNode} root */
+function figureOf(root) {
+  const layout = layOut(root);
+  return pictureOf(layout.box, treeView(layout), SCALE);
+}
+
+/** @param {Puzzle} puzzle */
+const keyView = ({ figure, key, solved }) =>
+  html`<li>
+    ${solved ? nothing : html`<code>${figure.text}</code>`}
+    ${key.map((line) => html`<p>${say(line)}</p>`)} ${solved ? figureOf(solved) : nothing}
+  </li>`;
+
+/** @param {Handout} handout @param {State["sheet"]} sheet */
+const handoutView = ({ rules, task, puzzles }, { seed, rounds }) =>
   html`<section>
-      <h1>${t("handout.title", { seed })}</h1>
+      <h1>${t(rounds ? "handout.title" : "handout.own_title", { seed })}</h1>
       <p class="rules">${say(rules)}</p>
       <p class="rules"><strong>${say(task)}</strong></p>
-      <ol class="puzzles">${puzzles.map(puzzleView)}</ol>
+      <ol class="puzzles">${puzzles.map(({ figure }) => html`<li>${figureOf(figure)}</li>`)}</ol>
     </section>
     <section class="answers">
-      <h1>${t("handout.key", { seed })}</h1>
-      <ol>
-        ${puzzles.map(
-          ({ figure, key }) =>
-            html`<li><code>${figure.text}</code>${key.map((line) => html`<p>${say(line)}</p>`)}</li>`,
-        )}
-      </ol>
+      <h1>${t(rounds ? "handout.key" : "handout.own_key", { seed })}</h1>
+      <ol>${puzzles.map(keyView)}</ol>
     </section>`;
 
 /** @type {Hooks} */
 export const handoutHooks = {
-  appendix: ({ handout }) =>
-    handout ? html`<div class="handout">${handoutView(handout)}</div>` : nothing,
+  dialogs: { handout: formView },
+  appendix: ({ handout, sheet }) =>
+    handout ? html`<div class="handout">${handoutView(handout, sheet)}</div>` : nothing,
   afterDraw(state, before) {
     const hadCode = before && featureNamed(before, "practice")?.loaded;
     const wasDrawn = hadCode && before.handout === state.handout;

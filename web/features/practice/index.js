@@ -6,7 +6,6 @@ import { shownPosition } from "../../play/position.js";
 import { awaitedView } from "../../ui/awaited.js";
 import { button } from "../../ui/widgets.js";
 import {
-  askHandout,
   isOpen,
   NO_PRACTICE,
   onBegin,
@@ -14,6 +13,7 @@ import {
   place,
   startPractice,
 } from "./rounds.js";
+import { prepareHandout } from "./sheet.js";
 
 const newSeed = () => String(1000 + Math.floor(Math.random() * 9000));
 
@@ -21,6 +21,8 @@ const newSeed = () => String(1000 + Math.floor(Math.random() * 9000));
 export const practice = {
   name: "practice",
   link: NO_PRACTICE,
+  state: { sheet: { seed: "", rounds: 0 } },
+  dialogs: { handout: (state) => awaitedView(state, "practice") },
   perScene: { expectsMark: false, handout: null },
   isHidden: (state, isHidden) => (state.practice ? isOpen(state) : isHidden),
   inShare: (_, values) => ({ ...values, before: "" }),
@@ -31,10 +33,10 @@ export const practice = {
     shownPosition(state)?.setup.hasOpponent
       ? [
           button("ui.practice", () => dispatch(startPractice(newSeed()))),
-          button("handout.print", () => dispatch(askHandout(state.practice || newSeed()))),
+          button("handout.print", () => dispatch(prepareHandout(state.practice || newSeed()))),
         ]
       : nothing,
   side: (state, side) => (state.practice ? { practice: awaitedView(state, "practice") } : side),
-  isNeeded: (state) => Boolean(state.practice || state.handout),
+  isNeeded: (state) => Boolean(state.practice || state.handout || state.dialog === "handout"),
   load: () => import("./practice.js"),
 };

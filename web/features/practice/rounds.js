@@ -1,12 +1,12 @@
 /** Entering and leaving practice, and how far a round has got. */
 
 import { familyOf, menuLineOf, openingPosition } from "../../core/games.js";
-import { answerTo, errand } from "../../core/questions.js";
-import { begin, placeOf, scene } from "../../core/scene.js";
+import { answerTo } from "../../core/questions.js";
+import { begin, placeOf } from "../../core/scene.js";
 import { message } from "../../core/text.js";
 import { setupOf } from "../../play/position.js";
 
-/** @import {Handout, Mark} from "../../types.js" */
+/** @import {Mark} from "../../types.js" */
 
 export const UNANSWERED = { claim: "", tried: "", marked: [], checked: false };
 export const NO_PRACTICE = { practice: "", round: 1, ...UNANSWERED, before: "" };
@@ -68,10 +68,3 @@ export function onMove(state, change, [move]) {
   const notice = message(hasWorksheet(state) ? "sheet.first_answer" : "practice.who_first");
   return { notice, focus: ".practice .primary" };
 }
-
-/** @param {string} seed @returns {Action} */
-export const askHandout = (seed) => (state) =>
-  errand({
-    request: { ask: "handout", ...scene(state), seed },
-    onAnswer: (/** @type {Handout} */ handout) => ({ handout: { ...handout, seed } }),
-  });

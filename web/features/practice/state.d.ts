@@ -1,4 +1,4 @@
-import type { Handout } from "../../types.js";
+import type { Handout, Message } from "../../types.js";
 
 declare global {
   interface State {
@@ -18,6 +18,9 @@ declare global {
 
     /** An answer has just been given, so its mark should move the focus or play out a line. */
     expectsMark: boolean;
-    handout: (Handout & { seed: string }) | null;
+    /** The handout's form: the set to deal from, how many of its rounds, and what went wrong. */
+    sheet: { seed: string; rounds: number; error?: Message };
+    /** The handout, while it is printed. */
+    handout: Handout | null;
   }
 }

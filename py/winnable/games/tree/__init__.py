@@ -1,0 +1,70 @@
+"""The game and the look of files/tree.py."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from winnable.games.family import Family, Preset
+from winnable.games.files import tree as rules
+from winnable.games.files.tree import Position, labels
+from winnable.games.own import FileGame, FileLook
+from winnable.games.tree.notation import TreeNotation, written
+from winnable.model.look import AS_WRITTEN, Cell, Shape
+from winnable.model.rules import Move
+from winnable.model.scale import signed
+from winnable.model.scales import SCORE
+from winnable.words.text import Message, shorten
+
+
+class _TreeGame(FileGame):
+    def __init__(self, *, misere: bool) -> None:
+        super().__init__(rules, misere=misere)
+        self.scale = SCORE
+
+    def normal_result(self, position: Position) -> Any:
+        """A leaf may be a float. Solvers only compare and negate it, so it stays exact."""
+        return rules.score(position)
+
+
+class _Look(FileLook):
+    roles = ("MAX", "MIN")
+    layout = AS_WRITTEN
+    is_diagram = True
+
+    def summary(self) -> Message:
+        return Message("rules.tree")
+
+    def turn(self, position: Position) -> int:
+        return int(position[0] == "min")
+
+    def cells(self, position: Position) -> list[list[Cell]]:
+        tree = labels(position[1]).tree
+        branches = tree if isinstance(tree, tuple) else (tree,)
+        return [[Cell(shorten(written(branch), 22).replace("-", "−")) for branch in branches]]
+
+    def thumbnail(self, position: Position) -> list[list[Cell]]:
+        tree = labels(position[1]).tree
+        return [] if isinstance(tree, tuple) else [[Cell(signed(tree))]]
+
+    def name(self, position: Position) -> str:
+        return labels(position[1]).name
+
+    def shape(self, position: Position) -> Shape:
+        return "leaf" if self.game.is_over(position) else "min" if self.turn(position) else "max"
+
+    def label(self, position: Position, move: Move) -> str:
+        return self.name(self.game.play(position, move)) or str(move[0])
+
+    def describe(self, position: Position, move: Move) -> Message:
+        if name := self.name(self.game.play(position, move)):
+            return Message("move.to_node", node=name)
+        return Message("move.branch", number=move[0])
+
+    def touched(self, position: Position, move: Move) -> Sequence[int]:
+        return [move[0] - 1]
+
+    def changed(self, position: Position, move: Move) -> Sequence[int]:
+        return ()
+
+
+_PRESET = Preset(52, Message("title.tree"), "tree", TreeNotation.examples[0])
+FAMILIES = (Family("tree", _TreeGame, TreeNotation, _Look, presets=[_PRESET], scale=SCORE),)

@@ -1,0 +1,102 @@
+"""Trees as courses write them: with decimals, names, and nodes that say who chooses."""
+
+import json
+from random import Random
+
+import pytest
+
+from winnable import InputError, LimitError, analyze
+from winnable.cli.main import main
+
+
+@pytest.mark.parametrize(
+    ("text", "clean", "score"),
+    [
+        ("[[1.5, 2], [1, 3]]", "[[1.5, 2], [1, 3]]", 1.5),
+        ("[[0.1, .3], [-2.50, 4.0]]", "[[0.1, 0.3], [-2.5, 4]]", 0.1),
+        ("A(B(3, 12), C(D=2, E=4))", "A(B(3, 12), C(D=2, E=4))", 3),
+        ("min A(B(3 12) C(2 4))", "min A(B(3, 12), C(2, 4))", -4),
+        ("tree = A(\n  B(3, 12),\n  C(2, 4),\n)", "A(B(3, 12), C(2, 4))", 3),
+        ('{"A": {"B": [3, 12], "C": [2, 4]}}', "A(B(3, 12), C(2, 4))", 3),
+        ("max(min(1, 2), min(3, 4))", "max(min(1, 2), min(3, 4))", 3),
+        ("MAX(MIN(1, 2), MAX(3, 4))", "max(min(1, 2), max(3, 4))", 4),
+        ("min(max(1, 2), [3, 4], min(0, 9))", "min(max(1, 2), [3, 4], min(0, 9))", 0),
+        ("A = max(B = max(1, 2), 0)", "A=max(B=max(1, 2), 0)", 2),
+        ("min D=2", "min D=2", -2),
+    ],
+)
+def test_forms(text, clean, score):
+    analysis = analyze("tree", text)
+    assert (analysis.position, analysis.score) == (clean, score)
+
+
+def grown(dice, depth):
+    """A tree's text, which Python can work out too."""
+    if not depth or dice.random() < 0.15:
+        return str(dice.randint(-30, 30) / 10)
+    branches = [grown(dice, depth - 1) for _ in range(dice.randint(2, 3))]
+    return f"{dice.choice(['max', 'min'])}({', '.join(branches)})"
+
+
+def test_every_move_matches_pythons_own_max_and_min():
+    dice = Random(1)
+    for _ in range(60):
+        text = f"max({grown(dice, 3)}, {grown(dice, 3)})"
+        analysis = analyze("tree", text)
+        assert analysis.score == eval(text)
+        leads = [eval(move.position.removeprefix("min ")) for move in analysis.moves]
+        assert leads == sorted(leads, reverse=True)
+        assert [move.outcome for move in analysis.moves] == [
+            "win" if lead > 0 else "loss" if lead else "draw" for lead in leads
+        ]
+
+
+def test_a_decimal_is_a_number_in_json(capsys):
+    main(["solve", "tree", "A(B(1.5, 2), C(1, 3))", "--json"])
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["score"], answer["move"]) == (1.5, {"label": "B", "position": "min B(1.5, 2)"})
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "cause"),
+    [
+        ("max(chance(1, 2), 3)", InputError, "chance node, at place 5"),
+        ("[[0.5*3, 0.5*4], 2]", InputError, "chance node"),
+        ("[[(1, 2, 6), (4, 2, 3)], [(6, 1, 2), (7, 4, 1)]]", InputError, "three players"),
+        ("[[3, x], [2, 4]]", InputError, "“x” at place 6 is not a number"),
+        ("[[3, ?], [2, 4]]", InputError, "unknown leaves"),
+        ("sorted([3, 1, 2])", InputError, "“sorted” at place 1 is a call"),
+        ("np.array([3, 1])", InputError, "is a call"),
+        ("A(B(1, 2), B(3, 4))", InputError, "Two nodes are called “B”"),
+        ("min max(1, 2)", InputError, "also that MIN"),
+        ("[0.12345678912, 1]", LimitError, "9 places"),
+    ],
+)
+def test_what_is_out_of_scope_is_named(text, kind, cause):
+    with pytest.raises(kind, match=cause):
+        analyze("tree", text)
+
+
+@pytest.mark.parametrize("name", ["", "leaves = "])
+def test_the_page_offers_to_group_a_list_of_leaves(ask, name):
+    reply = ask("position", "tree", name + "[3, 5, 6, 9, 1, 2, 0, -1]")
+    [offer] = reply["value"]["candidates"]
+    assert offer["position"] == "[[[3, 5], [6, 9]], [[1, 2], [0, -1]]]"
+    assert analyze("tree", offer["position"]).score == 5
+    assert ("verdict" in reply["value"]) == (not name)
+    offers = ask("position", "tree", "1 2 3 4 5 6")["value"]["candidates"]
+    assert [each["position"] for each in offers] == [
+        "[[1, 2], [3, 4], [5, 6]]",
+        "[[1, 2, 3], [4, 5, 6]]",
+    ]
+
+
+def test_practice_names_branches_as_the_drawing_does(ask):
+    def slips(position):
+        sheet = ask("worksheet", "tree", position, marked=[], checked=True)["value"]
+        names = [child["name"] for child in sheet["tree"]["children"]]
+        return names, [slip["text"]["values"]["branch"] for slip in sheet["slips"]]
+
+    assert slips("R(S(3, 12), T(2, U=4))") == (["S", "T"], ["T → U"])
+    assert slips("[[3, 12], [2, 4, 4]]") == (["B", "C"], ["C → 4 (1)", "C → 4 (2)"])
+    assert ask("root_value", "tree", "[1.5, 1]", value="1.50")["value"]["right"]
