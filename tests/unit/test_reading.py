@@ -312,7 +312,7 @@ WELL_FORMED = [
     ("tic-tac-toe", "XO. .X. ..."),
     ("tree", "min [ [ 3 , 12 ] , 4 ]"),
 ]
-FOREIGN = [*"~!@$%&*<>?\\'\"`()[]{}", "->", "==", "and", "int", "k", "pow(", "f(2)", "²", "😀"]
+FOREIGN = [*"~!@$%&*<>?\\'\"`()[]{}", "->", "==", "and", "int", "k", "pow(", "abs(2)", "²", "😀"]
 
 
 @settings(max_examples=1500)

@@ -14,12 +14,7 @@ from winnable.solve.proof import proof_move
 from winnable.solve.solver import Judged
 from winnable.words.text import LimitError, Message
 
-_PAGE = 5
 _NARROW_PAGE = 3
-_WHOLE_TREE = 24  # a tree with no more nodes than this is opened all the way
-_WHOLE_LEAVES = 8  # unless it would be too wide to read
-_WHOLE_DIAGRAM = 130
-_GLIMPSE = 2  # children shown of a node on the best line that nobody has opened
 _MAX_FOLDED = 1000
 
 
@@ -67,7 +62,7 @@ class _Grower(NamedTuple):
         return self._branched(scene, node, list(orderings(scene, self.root))[-1], limit)
 
     def _branched(self, scene: Scene, node: Node, ordering: Iterable[Judged], limit: int) -> Node:
-        game = scene.game
+        game, is_best_first = scene.game, scene.game.look.layout.is_best_first
         total = game.count_moves(scene.position)
         counted: Iterable[tuple[Judged, int]] = ((judged, 1) for judged in ordering)
         if self.fold and self.prover is None and total <= _MAX_FOLDED:
@@ -75,9 +70,9 @@ class _Grower(NamedTuple):
             total = len(counted)
         if total == limit + 1:  # "1 more" would take as much room as the node that it stands for
             limit = total
-        shown = list(islice(counted, total if game.look.is_diagram else limit))
+        shown = list(islice(counted, limit if is_best_first else total))
         best = shown[0][0] if shown and shown[0][0].value is not None else None
-        if game.look.is_diagram:
+        if not is_best_first:
             shown.sort(key=lambda each: each[0].move)
         children: list[Node] = [
             {**_child(scene, each), "copies": copies, "best": each is best and self.prover is None}
@@ -92,8 +87,10 @@ class _Grower(NamedTuple):
         for index, child in enumerate(children):
             if levels and not child["leaf"] and (every_child or index == first):
                 below = scene.after(read_move(child["move"]))
-                is_full = every_child or self.prover is not None or scene.game.look.is_diagram
-                child_opened = self._opening(below, child, _page(below) if is_full else _GLIMPSE)
+                layout, is_full = scene.game.look.layout, every_child or self.prover is not None
+                child_opened = self._opening(
+                    below, child, layout.page if is_full else layout.glimpse
+                )
                 children[index] = self.opened(below, child_opened, levels - 1, every_child)
         return {**node, "children": children}
 
@@ -122,10 +119,6 @@ def _folded(scene: Scene, ordering: Iterable[Judged]) -> list[tuple[Judged, int]
     return [(group[0], len(group)) for group in groups.values()]
 
 
-def _page(scene: Scene) -> int:
-    return _WHOLE_DIAGRAM if scene.game.look.is_diagram else _PAGE
-
-
 def _is_wide(node: Node) -> bool:
     """Whether five such nodes would be too small to read. Rows of small numbers wrap."""
     rows = ("".join(cell[0] for cell in row) for row in node["rows"])
@@ -134,13 +127,13 @@ def _is_wide(node: Node) -> bool:
 
 def _is_small(scene: Scene) -> bool:
     game, waiting, nodes, leaves = scene.game, [scene.position], 1, 0
+    layout = game.look.layout
     while waiting:
         position = waiting.pop()
         width = game.count_moves(position)
         nodes += width
         leaves += not width
-        is_crowded = width > _PAGE or nodes > _WHOLE_TREE or leaves > _WHOLE_LEAVES
-        if nodes > _WHOLE_DIAGRAM or (is_crowded and not game.look.is_diagram):
+        if width > layout.page or nodes > layout.whole_nodes or leaves > layout.whole_leaves:
             return False
         waiting += (game.play(position, move) for move in game.moves(position))
     return True
@@ -164,9 +157,9 @@ def tree(request: TreeRequest) -> Iterator[Node]:
     node, is_small, limit = node_of(scene), _is_small(scene), request.get("limit")
     is_first = not request["path"] and limit is None
     if limit is None:
-        limit = _NARROW_PAGE if not is_small and _is_wide(node) else _page(scene)
+        limit = _NARROW_PAGE if not is_small and _is_wide(node) else game.look.layout.page
     if not request["path"]:
-        node["straight"] = not game.look.is_diagram
+        node["straight"] = game.look.layout.is_best_first
     for branched in grower.openings(scene, node, limit):
         is_valued = not request["path"] and any(each.get("tone") for each in branched["children"])
         node = (
@@ -181,7 +174,7 @@ def tree(request: TreeRequest) -> Iterator[Node]:
             return  # there is no best line to open, and each child would cost a budget of its own
         yield node
     if is_first and is_small:
-        yield grower.opened(scene, node, _WHOLE_TREE, every_child=True)
+        yield grower.opened(scene, node, game.look.layout.whole_nodes, every_child=True)
     elif is_first and not scene.hidden and game.count_moves(position) <= _MAX_FOLDED:
         yield grower.opened(scene, node, 2, every_child=False)
 

@@ -147,7 +147,7 @@ class CutSheet:
 
     def _slip(self, key: str, way: Way, step: int) -> Slip:
         reason = narrate(self.story, step)
-        return {"text": Message(key, branch=".".join(way), reason=reason), "step": step}
+        return {"text": Message(key, branch=self.branch(way), reason=reason), "step": step}
 
     def unanswered(self, node: nodes.Node, way: Way, is_gone: bool = False) -> Node:
         """The bare tree, with the student's marks."""

@@ -1,15 +1,13 @@
 """A game tree. MAX and MIN take turns choosing a branch. A leaf is what MAX scores."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 Position = tuple[str, Any]  # the player to move, and a leaf, a tuple of branches or a Labelled
 
 START = ("max", ((3, 12, 8), (2, 4, 6), (14, 5, 2)))
 
 
-@dataclass(frozen=True)
-class Labelled:
+class Labelled(NamedTuple):
     """A leaf or a tuple of branches that has a name, or says who chooses there, or both."""
 
     tree: Any

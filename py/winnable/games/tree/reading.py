@@ -9,7 +9,6 @@ from winnable.games.files.tree import Labelled, Position, labels
 from winnable.words.grammar import Value, read_values, unexpected
 from winnable.words.numerals import decimal
 from winnable.words.reading import (
-    AROUND_ALL,
     contents,
     numbers_of,
     refuse_joined,
@@ -44,7 +43,7 @@ def flat_leaves(text: str) -> Position | None:
 
 def is_flat(tree: Any) -> bool:
     """Whether this is a plain list of leaves."""
-    return isinstance(tree, tuple) and not any(isinstance(labels(b).tree, tuple) for b in tree)
+    return type(tree) is tuple and not any(isinstance(labels(b).tree, tuple) for b in tree)
 
 
 def _read(text: str) -> tuple[str, str, Any]:
