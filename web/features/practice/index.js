@@ -5,14 +5,7 @@ import { dispatch } from "../../core/dispatch.js";
 import { shownPosition } from "../../play/position.js";
 import { awaitedView } from "../../ui/awaited.js";
 import { button } from "../../ui/widgets.js";
-import {
-  isOpen,
-  NO_PRACTICE,
-  onBegin,
-  onMove,
-  place,
-  startPractice,
-} from "./rounds.js";
+import { isOpen, NO_PRACTICE, onBegin, onMove, place, startPractice } from "./rounds.js";
 import { prepareHandout } from "./sheet.js";
 
 const newSeed = () => String(1000 + Math.floor(Math.random() * 9000));
