@@ -6,5 +6,5 @@ import { editor, programs } from "../shared/index.js";
 import { tree } from "../tree/index.js";
 import { shell } from "./index.js";
 
-/** @type {Feature[]} */
-export const FEATURES = [shell, play, tree, programs, editor, ...Object.values(features)];
+/** Questions go to Python in this order, so the verdict's comes first. @type {Feature[]} */
+export const FEATURES = [play, shell, tree, programs, editor, ...Object.values(features)];

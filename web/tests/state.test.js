@@ -203,3 +203,9 @@ test("a reply from a visitor's code that trips a view is reported as a crash", a
   assert.match(page.screen.text, /Python stopped unexpectedly/);
   page.control("buttons", "Retry");
 });
+
+test("the verdict is asked for before anything else", async () => {
+  const { heard } = await open("position=9&view=why");
+  assert.equal(heard[0][0].ask, "position");
+  assert.equal((await open("position=9")).heard[0][0].ask, "position");
+});
