@@ -21,6 +21,8 @@ export interface Reply<Value = unknown> {
   /** What to send with the same request, so that it goes on. */
   resume?: unknown;
   error?: Message;
+  /** More time could lift this refusal, and this is how much to ask for. */
+  moreSeconds?: number;
   /** Work that goes on looks endless. */
   warning?: Message;
   /** Set by the page when no answer could come. */

@@ -26,6 +26,8 @@ declare global {
     /** The move under the pointer or the focus. */
     lit: Offer | null;
     revealed: boolean;
+    /** The seconds that Keep going has granted to each search, or 0 for the usual budget. */
+    patience: number;
     notice: Text | null;
     /** The open dialog's name, and the text that the dialog named "copy" offers. */
     dialog: string;
@@ -101,6 +103,7 @@ declare global {
     error: Message | null;
     /** Why the work may never end. It outlasts Stop. */
     warning?: Message;
+    moreSeconds?: number;
     broken?: Reply["broken"];
     progress?: number;
     stage?: Stage;

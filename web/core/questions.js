@@ -54,6 +54,13 @@ function open(question, old) {
 /** @param {Question | undefined} a @param {Question} b */
 const isSame = (a, b) => isAlike(a?.attempt, b.attempt) && isAlike(a?.request, b.request);
 
+/** After Keep going, every question about the position may take longer.
+ * @param {Question} question @param {number} seconds */
+const withPatience = (question, seconds) =>
+  seconds && "position" in question.request
+    ? /** @type {Question} */ ({ ...question, request: { ...question.request, seconds } })
+    : question;
+
 /**
  * The answers for the questions that the state now calls for. It is `state.asked` itself if those
  * are the questions that are open.
@@ -63,8 +70,9 @@ const isSame = (a, b) => isAlike(a?.attempt, b.attempt) && isAlike(a?.request, b
 export function reconcile(state, earlier) {
   /** @type {Asking} */
   const wanted = Object.assign({ errand: state.errand }, ...gather(state, "questions"));
-  const entries = Object.entries(wanted).flatMap(([name, question]) => {
-    if (!question) return [];
+  const entries = Object.entries(wanted).flatMap(([name, usual]) => {
+    if (!usual) return [];
+    const question = withPatience(usual, state.patience);
     const kept = [state.asked[name], earlier[name]].find((old) => isSame(old?.question, question));
     return [/** @type {const} */ ([name, kept ?? open(question, earlier[name])])];
   });
@@ -90,10 +98,11 @@ function errorOf({ request }, { error, broken }) {
 export const replied = (name, question, reply) => (state) => {
   const old = state.asked[name];
   if (old?.question !== question || old.done) return;
-  const { done, progress, broken, stage, warning } = reply;
+  const { done, progress, broken, stage, warning, moreSeconds } = reply;
   const [value, error] = [reply.value ?? old.value, errorOf(question, reply)];
   const previous = done ? null : old.previous;
-  const answer = { ...old, value, previous, done, error, progress, broken, stage, warning };
+  const news = { done, progress, broken, stage, warning, moreSeconds };
+  const answer = { ...old, ...news, value, previous, error };
   const asked = { ...state.asked, [name]: answer };
   if (!done) return { asked };
   const sequel = error

@@ -5,6 +5,7 @@ import { act } from "../core/dispatch.js";
 import { answerTo } from "../core/questions.js";
 import { isHidden } from "../core/scene.js";
 import { say, t } from "../core/text.js";
+import { keepGoingView } from "../ui/awaited.js";
 import { canReveal, revealButton } from "../ui/hidden.js";
 import { badge, button } from "../ui/widgets.js";
 import { rewind } from "./turns.js";
@@ -23,10 +24,14 @@ function answerView({ tone, lines: [headline, advice, ...notes], review }) {
 
 /** @param {State} state */
 function waitingView(state) {
-  const { value, error, warning, done, broken } = answerTo(state, "position");
+  const answer = answerTo(state, "position");
+  const { value, error, warning, done, broken } = answer;
   if (warning) return html`<p class="complaint">${say(warning)}</p>`;
   if (broken) return html`<p class="quiet">${t("verdict.none")}</p>`;
-  if (error) return value?.board ? html`<p class="complaint">${say(error)}</p>` : nothing;
+  if (error)
+    return value?.board
+      ? html`<p class="complaint">${say(error)}</p>${keepGoingView(answer)}`
+      : nothing;
   if (done && isHidden(state)) {
     return !canReveal(state)
       ? nothing

@@ -1,6 +1,7 @@
 /** What stands in the place of something that has not arrived. */
 
 import { html, nothing } from "lit-html";
+import { act } from "../core/dispatch.js";
 import { featureNamed } from "../core/features.js";
 import { t } from "../core/text.js";
 import { button } from "./widgets.js";
@@ -19,3 +20,7 @@ export const awaitedView = (state, name, failure = "failure.page") =>
 /** @param {string} key @param {number | undefined} share */
 export const progressView = (key, share) =>
   html`<label class="progress">${t(key)}<progress value=${share || nothing}></progress></label>`;
+
+/** The way on from a refusal that more time could lift. @param {Answer} answer */
+export const keepGoingView = ({ error, moreSeconds }) =>
+  error && moreSeconds ? button("ui.keep_going", act({ patience: moreSeconds })) : nothing;

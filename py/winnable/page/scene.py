@@ -24,6 +24,7 @@ class SceneRequest(GameRequest):
     position: str
     moves: NotRequired[list[str]]
     hidden: NotRequired[bool]
+    seconds: NotRequired[int]  # what Keep going has granted; the door reads it
 
 
 class Scene(NamedTuple):

@@ -10,21 +10,23 @@ import { awaitsRun } from "../../core/scene.js";
 import { message, say, t } from "../../core/text.js";
 import { runner } from "../../runtime/engine.js";
 import { documentView, editorAwaitedView, hasEditor, resetView } from "../../shared/document.js";
-import { button, choice, download } from "../../ui/widgets.js";
+import { button, choice, download, once } from "../../ui/widgets.js";
+import { lastDeleted, newName, ownGame, recordOf, savedGames, titleOf } from "./games.js";
 import {
   chooseFile,
+  createGame,
+  deleteGame,
   editRules,
   fileOf,
   followRules,
   galleryOf,
   isLoading,
-  recordOf,
   rulesQuestions,
   run,
   writingOf,
 } from "./running.js";
 
-/** @import {Text} from "../../types.js" */
+/** @import {GameFile, Text} from "../../types.js" */
 
 const HELP = [
   ["START", "own.help_start"],
@@ -61,16 +63,28 @@ const fold = (state) => ({
 /** @param {string} key */
 const foldButton = (key) => button(key, act(fold), { style: "link fold" });
 
+/** A gallery file that has been given another title is listed by it.
+ * @param {State} state @param {GameFile} file */
+function listedTitle(state, { name, title, source }) {
+  const text = savedText(state, recordOf(name), "code") ?? source;
+  if (text === source) return title;
+  const isRenamed = titleOf(text) && titleOf(text) !== titleOf(source);
+  return isRenamed
+    ? message("text.plain", { text: titleOf(text) })
+    : message("gallery.edited", { title });
+}
+
 /** @param {State} state */
 function galleryView(state) {
   /** @type {[string, Text][]} */
-  const options = galleryOf(state).map(({ name, title, source }) => {
-    const isEdited = (savedText(state, recordOf(name), "code") ?? source) !== source;
-    return [name, isEdited ? message("gallery.edited", { title }) : title];
-  });
+  const options = savedGames(state).map(({ name, title }) => [name, title]);
+  for (const file of galleryOf(state)) options.push([file.name, listedTitle(state, file)]);
+  const gone = lastDeleted(state);
+  if (gone) options.push([gone.name, message("own.bring_back", { title: gone.title })]);
   if (state.rules) options.unshift(["", message("gallery.from_link")]);
   const current = state.rules ? "" : state.example;
-  return choice("gallery.choose", options, current, (example) => dispatch(chooseFile(example)));
+  return html`${choice("gallery.choose", options, current, (example) => dispatch(chooseFile(example)))}
+    ${button("own.new", (event) => once(createGame(newName()))(event))}`;
 }
 
 /** @param {State} state */
@@ -89,8 +103,9 @@ const helpView = () =>
 
 /** The file is named after its docstring's first words. @param {string} text */
 function saveFile(text) {
-  const title = /^\s*("""|''')\s*([^\n.。"']+)/.exec(text)?.[2] ?? "";
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  const words = titleOf(text)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ["game"];
   download(`${words.slice(0, 6).join("_")}.py`, new Blob([text], { type: "text/x-python" }));
 }
 
@@ -122,6 +137,7 @@ function pane(state) {
       ${button("code.run", act(run), { style: "primary wide" })}
       ${isLoading(state) ? html`<span class="late">${button("ui.stop", act(stop("run_rules")))}</span>` : nothing}
       ${button("own.download", () => saveFile(written))} ${resetView(state, writingOf(state))}
+      ${ownGame(state, state.example) && !state.rules ? button("own.delete", once(deleteGame), { style: "link" }) : nothing}
     </div>
     <div id="rules-report" role="status">
       ${error ? html`<p class="complaint">${say(error)}</p>` : nothing}

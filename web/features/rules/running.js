@@ -4,22 +4,21 @@ import { isOwn } from "../../core/games.js";
 import { answerTo } from "../../core/questions.js";
 import { save, savedText } from "../../core/saved.js";
 import { begin, scene, start } from "../../core/scene.js";
+import { message } from "../../core/text.js";
 import { edit, textOf } from "../../shared/texts.js";
+import { created, deleted, deletionOf, ownGame, recordOf } from "./games.js";
 
 /** @import {Writing} from "../../shared/texts.js" */
 /** @import {Loaded} from "../../types.js" */
 
-/** Each file of the gallery keeps its own changes, so choosing another loses nothing.
- * @param {string} example */
-export const recordOf = (example) => `rules.${example}`;
-
 /** @param {State} state */
 export const galleryOf = (state) => answerTo(state, "gallery").value ?? [];
 
-/** The file of the gallery that is open. @param {State} state */
+/** The file that is open: one of the gallery, or a game of the visitor's own. @param {State} state */
 export function fileOf(state) {
-  const wanted = state.example || savedText(state, "rules", "example");
-  return galleryOf(state).find(({ name }) => name === wanted) ?? galleryOf(state).at(0);
+  const wanted = state.example || (savedText(state, "rules", "example") ?? "");
+  const known = ownGame(state, wanted) ?? galleryOf(state).find(({ name }) => name === wanted);
+  return known ?? galleryOf(state).at(0);
 }
 
 /** @param {State} state @returns {Writing} */
@@ -58,6 +57,17 @@ export const editRules = (before, text) => (state) => {
 export const chooseFile = (example) => (state) => ({
   ...begin({ example, rules: "", position: "", algorithm: "", source: "", running: null })(state),
   ...save(state, "rules", { example }),
+});
+
+/** @param {string} name @returns {(state: State) => Change} */
+export const createGame = (name) => (state) =>
+  chooseFile(name)({ ...state, ...created(state, name) });
+
+/** @param {State} state @returns {Change} */
+export const deleteGame = (state) => ({
+  ...chooseFile(galleryOf(state).at(0)?.name ?? "")({ ...state, ...deleted(state, state.example) }),
+  notice: message("own.deleted"),
+  focus: ".own select",
 });
 
 /** The moves are kept only for the same rules, and the position only for the same START.
@@ -117,6 +127,9 @@ export function followRules(state) {
     return { meantFor: state.rules || isTrusted(state, text) ? text : "" };
   // The visitor's own address carries their saved text, which is no draft to them.
   if (state.rules && state.rules === textOf(state, { ...writing, draft: "" })) return { rules: "" };
+  // Opening a deleted game, from the list or with Back, brings it back.
+  if (!state.rules && deletionOf(state, file.name))
+    return save(state, writing.record, { deleted: 0 });
   if (text !== state.written) {
     if (text === state.running) return { written: text };
     // The visitor's own files share a worker, so that Run is instant. Each draft has one to itself.

@@ -9,6 +9,7 @@ import { answerTo, latest } from "../../core/questions.js";
 import { begin, scene } from "../../core/scene.js";
 import { language, say, t } from "../../core/text.js";
 import { saveCsv } from "../../shared/csv.js";
+import { keepGoingView } from "../../ui/awaited.js";
 import { button, copy, fieldOf } from "../../ui/widgets.js";
 import {
   bringIntoView,
@@ -149,7 +150,7 @@ function view(state) {
         ${suggestions.map((each) => html`<button @click=${act({ ranges: each, width: 0 })}>${each}</button>`)}
       </div>
     </div>
-    <p id="table-complaint" class=${complaint && ranges ? "complaint" : "quiet"} role="alert">${say(complaint)}</p>
+    <p id="table-complaint" class=${complaint && ranges ? "complaint" : "quiet"} role="alert">${say(complaint)} ${keepGoingView(answer)}</p>
     <div class="spread ${answer.value ? "" : "stale"}">${grid ? sheetView(state, grid, ranges) : nothing}</div>
   </div>`;
 }

@@ -73,6 +73,7 @@ export class Inspector {
       ["progress", ["number"], true],
       ["resume", ["unknown"], true],
       ["error", ["message"], true],
+      ["moreSeconds", ["number"], true],
       ["warning", ["message"], true],
     ]);
     if (reply === MISFIT) throw new Error(`The reply to "${ask}" has the wrong shape.`);

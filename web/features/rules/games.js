@@ -1,0 +1,67 @@
+/** The visitor's own games. Each is saved as a gallery file's changes are, under a name of its own. */
+
+import { save, savedText } from "../../core/saved.js";
+import { message } from "../../core/text.js";
+
+/** @import {GameFile} from "../../types.js" */
+
+const OWN_NAME = /^game-[a-z0-9]{1,20}$/;
+const BLANK = `"""My game. Take one or two counters. Whoever takes the last one wins."""
+
+START = 10
+
+
+def moves(n):
+    return [n - take for take in (1, 2) if take <= n]
+`;
+
+/** Each file keeps its own changes, so choosing another loses nothing. @param {string} name */
+export const recordOf = (name) => `rules.${name}`;
+
+/** A name that no other browser has, so a link never lands on its reader's game. */
+export const newName = () => `game-${Math.random().toString(36).slice(2, 12)}`;
+
+/** The first words of a file's docstring. @param {string} text */
+export const titleOf = (text) =>
+  /^\s*("""|''')\s*(.+?)(?:[.。](?:\s|$)|。|\1|$)/m.exec(text)?.[2].trim().slice(0, 60) ?? "";
+
+/** The game of this name, saved or not; undefined for a name of the gallery.
+ * @param {State} state @param {string} name @returns {GameFile | undefined} */
+export function ownGame(state, name) {
+  if (!OWN_NAME.test(name)) return;
+  const title = titleOf(savedText(state, recordOf(name), "code") ?? BLANK);
+  return {
+    name,
+    title: message("text.plain", { text: title || message("own.untitled") }),
+    source: BLANK,
+  };
+}
+
+/** Its place in the order of deletion, from 1; 0 if it is not deleted.
+ * @param {State} state @param {string} name */
+export const deletionOf = (state, name) =>
+  Number(state.saved.records[recordOf(name)]?.deleted) || 0;
+
+/** @param {State} state */
+const everyGame = (state) =>
+  Object.keys(state.saved.records).flatMap(
+    (record) => ownGame(state, record.slice(recordOf("").length)) ?? [],
+  );
+
+/** @param {State} state */
+export const savedGames = (state) =>
+  everyGame(state).filter(({ name }) => !deletionOf(state, name));
+
+/** @param {State} state */
+export const lastDeleted = (state) =>
+  everyGame(state)
+    .filter(({ name }) => deletionOf(state, name))
+    .toSorted((a, b) => deletionOf(state, a.name) - deletionOf(state, b.name))
+    .at(-1);
+
+/** @param {State} state @param {string} name */
+export const created = (state, name) => save(state, recordOf(name), { code: BLANK });
+
+/** The text is only marked, so that the game can be brought back. @param {State} state @param {string} name */
+export const deleted = (state, name) =>
+  save(state, recordOf(name), { deleted: deletionOf(state, lastDeleted(state)?.name ?? "") + 1 });
