@@ -13,11 +13,13 @@ export const canReveal = (state) => !isHidden({ ...state, revealed: true });
 export const revealButton = (focus) =>
   button("ui.reveal", act({ revealed: true, focus }), { style: "primary" });
 
-/** @param {State} state @param {string} style */
-export const coverView = (state, style) =>
+const FIRST_IN_PANEL = "#panel :is(button, select, summary, [tabindex='0'])";
+
+/** @param {State} state @param {string} style @param {string} [focus] as for `revealButton` */
+export const coverView = (state, style, focus = FIRST_IN_PANEL) =>
   html`<div class="secret ${style}">
     <p>${t(canReveal(state) ? "hidden.reveal" : "hidden.practice")}</p>
-    ${canReveal(state) ? revealButton("#panel :is(button, select, summary, [tabindex='0'])") : nothing}
+    ${canReveal(state) ? revealButton(focus) : nothing}
   </div>`;
 
 /** Content that would give the answer away. @param {State} state @param {unknown} content */

@@ -12,6 +12,7 @@ from winnable.judge.problems import NUMBERS, USUAL_FIRST, find_problem
 from winnable.judge.python import PythonRunner
 from winnable.judge.report import Report, about_input, reported
 from winnable.judge.runner import Result
+from winnable.judge.worked import WorkedSolution, worked_solution
 from winnable.page.menu import NoRequest
 from winnable.page.subjects import OwnCode
 from winnable.programs.loading import Failure, tidy
@@ -34,6 +35,7 @@ class ProblemCard(TypedDict):
     example: str
     starter: str
     exercises: list[BugHunt]
+    worked: WorkedSolution | None
 
 
 class ProblemList(TypedDict):
@@ -91,6 +93,7 @@ def _card(problem: Problem) -> ProblemCard:
             for exercise in EXERCISES
             if exercise.problem == problem.number
         ],
+        "worked": worked_solution(problem.number),
     }
 
 

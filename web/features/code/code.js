@@ -30,6 +30,7 @@ import {
   solutionOf,
 } from "./problems.js";
 import { faultLineOf, reportView } from "./report.js";
+import { workedButton, workedView } from "./worked.js";
 
 /** @import {ProblemCard, Text} from "../../types.js" */
 
@@ -75,6 +76,7 @@ function pickersView(state, problem) {
           )
         : nothing
     }
+    ${workedButton(problem)}
     <span class="quiet small language">${t("code.language")}</span>
   </div>`;
 }
@@ -116,7 +118,7 @@ function view(state) {
 /** @type {Hooks} */
 export const hooks = {
   panel: { view },
-  dialogs: { problems: problemsView },
+  dialogs: { problems: problemsView, worked: workedView },
   questions: (state) => ({ ...problemsQuestion(state), ...checkQuestions(state) }),
   follow: followCheck,
   onArrive: (state, change) => (change.code === state.code ? change : { ...change, check: null }),

@@ -4,5 +4,7 @@ declare global {
   interface State {
     /** The last press of Run. */
     check: { request: Request<"check">; attempt: number; isOfDraft: boolean } | null;
+    /** The language in which worked solutions are shown. */
+    workedLanguage: string;
   }
 }

@@ -1,0 +1,56 @@
+/** A problem's worked solution. It has a dialog of its own, so the editor's text is left alone. */
+
+import { html, nothing } from "lit-html";
+import { act } from "../../core/dispatch.js";
+import { isHidden } from "../../core/scene.js";
+import { say, t } from "../../core/text.js";
+import { coverView } from "../../ui/hidden.js";
+import { button, copy } from "../../ui/widgets.js";
+import { currentProblem, problemName } from "./problems.js";
+
+/** @import {ProblemCard, WorkedSolution} from "../../types.js" */
+
+/** The keywords of these few solutions, which is far less to fetch than a parser for each language. */
+const KEYWORD =
+  /\b(bool|boolean|class|continue|def|[Ff]alse|for|foreach|if|in|int|new|not|null|or|out|private|public|readonly|return|string|[Tt]rue|var|while)\b/;
+
+/** @param {ProblemCard} problem */
+export const workedButton = ({ worked }) =>
+  worked ? button("worked.open", act({ dialog: "worked", notice: null })) : nothing;
+
+/** @param {string} code */
+const listingView = (code) =>
+  html`<pre class="code" role="group" tabindex="0" aria-label=${t("worked.open")} translate="no">${code
+    .split(KEYWORD)
+    .map((part, index) => (index % 2 ? html`<span class="keyword">${part}</span>` : part))}</pre>`;
+
+/** @param {State} state @param {string} problem @param {WorkedSolution} worked */
+function solutionView(state, problem, { explanation, versions }) {
+  const chosen = versions.find(({ language }) => language === state.workedLanguage) ?? versions[0];
+  const { code } = chosen;
+  return html`${explanation.map((line) => html`<p>${say(line)}</p>`)}
+    <div class="orders group" role="group" aria-label=${t("worked.language")}>
+      ${versions.map(
+        (version) =>
+          html`<button aria-pressed=${version === chosen} @click=${act({ workedLanguage: version.language, notice: null })}>${version.language}</button>`,
+      )}
+    </div>
+    ${listingView(code)}
+    <p class="group">
+      ${button("worked.as_draft", act({ problem, code, check: null, dialog: "", focus: ".coding .primary" }))}
+      ${button("code.copy", () => copy(code, "status.copied"))}
+      <span class="quiet small" role="status">${say(state.notice) || t("worked.untouched")}</span>
+    </p>`;
+}
+
+/** @param {State} state */
+export function workedView(state) {
+  const problem = currentProblem(state);
+  if (!problem?.worked) return nothing;
+  return html`<h2 id="dialog-title">${t("worked.title", { problem: problemName(problem) })}</h2>
+    ${
+      isHidden(state)
+        ? coverView(state, "aside", "dialog [aria-pressed='true']")
+        : html`<div class="worked">${solutionView(state, problem.number, problem.worked)}</div>`
+    }`;
+}
