@@ -7,8 +7,8 @@ import pytest
 from build import ROOT
 from playwright.sync_api import expect
 
-LESSONS = json.loads((ROOT / "web/features/lessons/lessons.json").read_text("utf-8"))
-WORDS = json.loads((ROOT / "py/winnable/words/messages/en/lessons.json").read_text("utf-8"))
+from lessons import EN, LESSONS, key_of
+
 SAVED = json.dumps({"version": 1, "code": "# mine\n"})
 RESULTS = {"race": ("Start the race", "#race"), "bug": ("Run", "#report .report")}
 # The parts that are off the screen, or cut off by something that scrolls.
@@ -40,6 +40,12 @@ def arrives(visitor, step):
         visitor.settle()
 
 
+def sees_its_notes(visitor, step, visibility):
+    """Each selector must match, or a change of markup would uncover a note unnoticed."""
+    for selector in filter(None, step.get("covers", "").split(", ")):
+        expect(visitor(f"#panel {selector}").last).to_have_css("visibility", visibility)
+
+
 def do_what_it_asks(visitor, step):
     if step["name"] in RESULTS:
         button, result = RESULTS[step["name"]]
@@ -54,13 +60,15 @@ def test_a_clicker_walks_every_step_with_its_subject_on_the_projector(visitor, l
     for step in LESSONS[lesson]:
         arrives(visitor, step)
         assert f"slide={step['name']}&" in visitor.page.url and "present=1" in visitor.page.url
-        expect(visitor("#guide h2")).to_have_text(WORDS[f"{lesson}.{step['name']}.title"])
+        expect(visitor("#guide h2")).to_have_text(EN[key_of(f"{lesson}.{step['name']}", "title")])
         expect(visitor("#guide .answer, .complaint, #complaint:not(:empty)")).to_have_count(0)
         sees_whole(visitor, step["point"])
         expect(visitor.button("Reset this step")).to_have_count(0)
         do_what_it_asks(visitor, step)
+        sees_its_notes(visitor, step, "hidden")
         keyboard.press("b")
         arrives(visitor, step)
+        sees_its_notes(visitor, step, "visible")
         sees_whole(visitor, f"#guide, #guide .answer, {step['point']}")
         places.add(str(visitor.button("Next").bounding_box()))
         keyboard.press("PageDown")
@@ -95,6 +103,32 @@ def test_start_here_then_back_reload_and_leave(visitor):
     expect(visitor.button("从这里开始")).to_be_focused()
 
 
+@pytest.mark.parametrize(
+    ("step", "note"),
+    [
+        ("search&slide=memo", "it does not matter who that is"),
+        ("can-i-win&slide=subsets", "O(2ⁿ · n) time"),
+        ("alphabeta&slide=tic-tac-toe", "transposition"),
+    ],
+)
+def test_a_note_that_holds_the_answer_waits_for_it(visitor, step, note):
+    visitor.page.goto(f"{visitor.url}#lesson={step}")
+    expect(visitor("#panel")).to_contain_text(note)
+    expect(visitor("#panel")).not_to_contain_text(note, use_inner_text=True)
+    visitor.button("Show the answer").click()
+    expect(visitor("#panel")).to_contain_text(note, use_inner_text=True)
+
+
+def test_the_short_route_from_classroom_to_a_worked_solution_that_passes(visitor):
+    visitor.open().page.evaluate("(saved) => localStorage['winnable.code.464'] = saved", SAVED)
+    is_at(visitor.menu("Classroom", EN["can-i-win.title"]), "play")
+    expect(visitor.button("Next")).to_be_focused()
+    is_at(visitor.choose("Go to a step", "10. " + EN["can-i-win.code.title"]), "code")
+    visitor.click("Worked solution").press("PageUp").click("Open as a draft")
+    expect(visitor.run()).to_have_attribute("data-verdict", "pass")
+    assert visitor.page.evaluate("localStorage['winnable.code.464']") == SAVED
+
+
 def test_a_lesson_leaves_saved_code_alone_and_keeps_an_edit(visitor):
     visitor.open().page.evaluate("(saved) => localStorage['winnable.code.464'] = saved", SAVED)
     visitor.open("lesson=search&slide=bug")
@@ -109,7 +143,7 @@ def test_a_lesson_leaves_saved_code_alone_and_keeps_an_edit(visitor):
 
 def test_the_answer_key_works_wherever_no_text_is_typed(visitor):
     visitor.open("lesson=search").field("Go to a step").focus()
-    visitor.choose("Go to a step", "4. " + WORDS["search.rule.title"]).press("b")
+    visitor.choose("Go to a step", "4. " + EN["search.rule.title"]).press("b")
     expect(is_at(visitor, "rule")("#guide .answer")).to_be_visible()
     visitor.open("lesson=search&slide=backtracking").field("Step").click()
     visitor.page.keyboard.type("B")  # as with Caps Lock
@@ -135,5 +169,5 @@ def test_the_first_picture_does_not_carry_the_lessons():
     page = (ROOT / "dist/index.html").read_text("utf-8")
     first = [ROOT / "dist" / name for name in re.findall(r'"(assets/[^"]+\.js)"', page)]
     scripts = (ROOT / "dist/assets").glob("*.js")
-    holders = [path for path in scripts if WORDS["search.title"] in path.read_text("utf-8")]
+    holders = [path for path in scripts if EN["search.title"] in path.read_text("utf-8")]
     assert first and len(holders) == 1 and holders[0] not in first

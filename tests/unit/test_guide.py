@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl
 import pytest
 from build import ROOT
 
+from lessons import EN, LESSONS, PARTS, STEPS, SUITED, ZH, key_of
 from winnable import analyze, can_i_win, can_win
 from winnable.games import load_game
 from winnable.judge.exercises import EXERCISES
@@ -17,22 +18,13 @@ from winnable.solve import solver
 from winnable.teach.algorithms import COUNT_BUDGET
 from winnable.teach.lessons import lessons_of
 
-
-def read(path):
-    return json.loads((ROOT / path).read_text("utf-8"))
-
-
-LESSONS = read("web/features/lessons/lessons.json")
-STEPS = {f"{lesson}.{step['name']}": step for lesson in LESSONS for step in LESSONS[lesson]}
-EN, ZH = (read(f"py/winnable/words/messages/{code}/lessons.json") for code in ("en", "zh"))
-PARTS = ("title", "text", "question", "answer")
 NUMBER = re.compile(r"\d+(?:,\d{3})*")
 # The digits of a formula or of a definition, which no position could confirm.
 FORMULAS = re.compile(r"n − \d|≤ 1 \+|2ⁿ|× 1 =|1 to n|[+−]1\b|0, 1, 2, …|gives 1 if|0 for a draw")
 
 
 def words(catalogue, name):
-    return " ".join(catalogue[f"{name}.{part}"] for part in PARTS)
+    return " ".join(catalogue[key_of(name, part)] for part in PARTS)
 
 
 class Screen:
@@ -82,6 +74,19 @@ def grundy(run):
 
 def who(is_won):
     return "wins" if is_won else "loses"
+
+
+def can_i_win_rule(screen):
+    assert screen.text == Screen("can-i-win.play").text
+    return ()
+
+
+def can_i_win_picture(screen):
+    assert screen.is_at_the_end()
+    yield f"Here {screen.calls('backtracking'):,} calls become {screen.calls('memo'):,}"
+    larger = Screen("can-i-win.subsets")
+    yield "up to {} and a total of {}".format(*larger.text.split())
+    yield f"{larger.calls('backtracking'):,} become {larger.calls('memo'):,}"
 
 
 def search_play(screen):
@@ -326,8 +331,9 @@ def alphabeta_backtracking(screen):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", STEPS)
 def test_a_step_states_no_figure_but_the_solvers(name):
-    """The function named after the step gives its phrases. No other digit may be left."""
-    facts = globals().get(re.sub(r"\W", "_", name), lambda _: ())
+    """The function named after the step, or its `from`, gives its phrases. No digit may be left."""
+    names = (re.sub(r"\W", "_", each) for each in (name, STEPS[name].get("from", "")))
+    facts = next((globals()[each] for each in names if each in globals()), lambda _: ())
     text = words(EN, name)
     for phrase in facts(Screen(name)):
         assert phrase.lower() in text.lower()
@@ -345,8 +351,18 @@ def test_chinese_states_the_same_figures_and_code():
 
 def test_every_step_has_its_words_and_none_are_left_over():
     assert len(STEPS) == sum(map(len, LESSONS.values()))
-    keys = {f"{name}.{part}" for name in STEPS for part in PARTS}
+    keys = {key_of(name, part) for name in STEPS for part in PARTS}
     assert set(EN) == keys | {f"{lesson}.title" for lesson in LESSONS}
+
+
+def test_the_short_route_is_short_and_keeps_to_its_game():
+    names = [name for name in STEPS if name.startswith("can-i-win.")]
+    assert len(names) <= 10 and {Screen(name).name for name in names} == {"can-i-win"}
+
+
+def test_start_here_names_real_games_and_lessons():
+    assert [load_game(name).name for name in SUITED["byGame"]] == list(SUITED["byGame"])
+    assert {SUITED["usual"], *SUITED["byGame"].values()} == set(LESSONS)
 
 
 def test_every_step_that_the_docs_promise_exists():
@@ -356,5 +372,5 @@ def test_every_step_that_the_docs_promise_exists():
     for lesson, steps in LESSONS.items():
         names = ", ".join(f"`{step['name']}`" for step in steps)
         assert f"| `{lesson}` | {names} |" in links
-    linked = {".".join(pair) for pair in re.findall(r"lesson=(\w+)&slide=([\w-]+)", notes)}
+    linked = {".".join(pair) for pair in re.findall(r"lesson=([\w-]+)&slide=([\w-]+)", notes)}
     assert linked and linked <= set(STEPS)

@@ -8,14 +8,18 @@ import zh from "../../../py/winnable/words/messages/zh/lessons.json" with { type
 import { act, dispatch } from "../../core/dispatch.js";
 import { language, t } from "../../core/text.js";
 import { button, fieldOf, isForText } from "../../ui/widgets.js";
-import { keepInView, pointerView, showOnPage } from "./pointer.js";
+import { coverView, keepInView, pointerView, showOnPage } from "./pointer.js";
+import { followPlace, followStart } from "./resuming.js";
 import {
   beside,
+  coveredBy,
   followLesson,
   hasStrayed,
+  idOf,
   LESSONS,
   leaveLesson,
   openStep,
+  STEPS,
   showAnswer,
   stepOf,
   stepsOf,
@@ -28,7 +32,8 @@ const WORDS = { en, zh };
 
 const titleOf = (/** @type {string} */ lesson) => WORDS[language()][`${lesson}.title`];
 /** @param {Step} step @param {"title" | "text" | "question" | "answer"} part */
-const words = ({ lesson, name }, part) => WORDS[language()][`${lesson}.${name}.${part}`];
+const words = (step, part) =>
+  WORDS[language()][`${idOf(step)}.${part}`] ?? WORDS[language()][`${step.from}.${part}`];
 
 /** A presenter's clicker sends Page Down and Page Up, and its third button sends "." or "b".
  * @param {State} state @param {KeyboardEvent} event @returns {Action | undefined} */
@@ -51,12 +56,11 @@ const paragraphs = (text) =>
 
 /** @param {Step} current */
 function contentsView(current) {
-  const all = [...LESSONS.values()].flat();
   const choose = (/** @type {Event} */ event) =>
-    dispatch(openStep(all[Number(fieldOf(event).value)]));
+    dispatch(openStep(STEPS[Number(fieldOf(event).value)]));
   /** @param {Step} step @param {number} index */
   const option = (step, index) =>
-    html`<option value=${all.indexOf(step)} .selected=${live(step === current)}>${index + 1}. ${words(step, "title")}</option>`;
+    html`<option value=${STEPS.indexOf(step)} .selected=${live(step === current)}>${index + 1}. ${words(step, "title")}</option>`;
   return html`<span class="contents">
     <span class="count" aria-hidden="true">${stepsOf(current).indexOf(current) + 1}/${stepsOf(current).length}</span>
     <select aria-label=${t("guide.contents")} @change=${choose}>
@@ -74,6 +78,21 @@ const otherLessonsView = (step) =>
         html`<button class="link" @click=${act(openStep(first))}>${t("guide.other", { title: titleOf(lesson) })}</button>`,
     );
 
+/** @param {Step} step @returns {Action} */
+const enter = (step) => (state) => ({ ...openStep(step)(state), focus: "#guide .next" });
+
+const classroomItem = () =>
+  [...LESSONS].map(
+    ([lesson, [first]]) =>
+      html`<button type="button" @click=${act(enter(first))}>${t("guide.lesson", { title: titleOf(lesson) })}</button>`,
+  );
+
+/** @param {Step} step */
+const resumedView = (step) =>
+  html`<p class="course">
+    ${t("guide.resumed")} ${button("guide.restart", act(enter(stepsOf(step)[0])), { style: "link" })}
+  </p>`;
+
 /** @param {State} state @param {Step} step */
 function cardView(state, step) {
   const [previous, next] = [beside(step, -1), beside(step, 1)];
@@ -88,6 +107,7 @@ function cardView(state, step) {
       ${keyed(
         step,
         html`${previous ? nothing : html`<p class="course">${titleOf(step.lesson)}</p>`}
+          ${state.resumedSlide ? resumedView(step) : nothing}
           <h2>${words(step, "title")}</h2>
           ${paragraphs(words(step, "text"))}
           <div class="question">${paragraphs(words(step, "question"))}</div>`,
@@ -100,13 +120,15 @@ function cardView(state, step) {
       ${hasStrayed(state, step) ? button("guide.reset", act(openStep(step)), { style: "link" }) : nothing}
       ${next ? nothing : otherLessonsView(step)}
     </div>
-    ${pointerView(step.point)}
+    ${pointerView(step.point)} ${coverView(coveredBy(state, step))}
   </section>`;
 }
 
 /** @type {Hooks} */
 export const hooks = {
-  follow: followLesson,
+  follow: (state, before) =>
+    followStart(state) ?? followPlace(state) ?? followLesson(state, before),
+  classroomItem,
   side(state, side) {
     const step = stepOf(state);
     if (!step) return side;

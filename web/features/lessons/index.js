@@ -5,25 +5,24 @@ import { act } from "../../core/dispatch.js";
 import { t } from "../../core/text.js";
 import { awaitedView } from "../../ui/awaited.js";
 import { button } from "../../ui/widgets.js";
-
-/** @type {Change} */
-export const startLessons = {
-  lesson: "search",
-  slide: "",
-  isSlideDue: true,
-  focus: "#guide .next",
-};
+import { startLesson } from "./start.js";
 
 const welcomeView = () =>
   html`<p class="welcome">
-    <span>${t("guide.about")}</span> ${button("guide.start", act(startLessons), { style: "link start" })}
+    <span>${t("guide.about")}</span> ${button("guide.start", act(startLesson), { style: "link start" })}
   </p>`;
 
 /** @type {Feature} */
 export const lessons = {
   name: "lessons",
   link: { lesson: "", slide: "" },
-  state: { isSlideDue: false, isSlideAnswered: false, slideDrafts: {} },
+  state: {
+    isSlideDue: false,
+    isSlideAnswered: false,
+    slideDrafts: {},
+    savedSlide: "",
+    resumedSlide: "",
+  },
   onArrive: (_, change, hash) => ({
     ...change,
     isSlideDue: Boolean(change.lesson) && !/[#&]game=/.test(hash),

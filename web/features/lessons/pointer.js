@@ -1,6 +1,7 @@
-/** Marking a part of the page, and bringing it into view. Nothing here scrolls an embedding page. */
+/** Marking or covering a part of the page, and bringing it into view. No embedding page is scrolled. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { t } from "../../core/text.js";
 
 const HEADROOM = 0.15; // of the panel, so that the heading above comes too
 const MARGIN = 12;
@@ -25,6 +26,18 @@ export function pointerView(selector) {
   const rules = `
     :is(${selector}):is(${RINGED}):not(:focus-visible) { outline: var(--pointer); outline-offset: 2px }
     tr:is(${selector}) { background: var(--light) }`;
+  return html`<style>${rules}</style>`;
+}
+
+/** What is covered keeps its room, so that nothing moves when it appears.
+ * @param {string | undefined} selector */
+export function coverView(selector) {
+  if (!selector) return nothing;
+  const covered = `#panel :is(${selector})`;
+  const rules = `
+    ${covered} { position: relative; visibility: hidden }
+    ${covered}::before { content: "?"; position: absolute; visibility: visible; color: var(--quiet) }
+    ${covered}:is(p)::before { content: ${JSON.stringify(t("guide.covered"))}; font-style: italic }`;
   return html`<style>${rules}</style>`;
 }
 

@@ -9,17 +9,28 @@ import lessons from "./lessons.json" with { type: "json" };
  * @typedef {object} Step
  * @property {string} lesson
  * @property {string} name links use it, so it must not change
+ * @property {string} [from] another lesson's step, which supplies whatever this one leaves out
  * @property {string} screen a link
  * @property {string} point selects what the step talks about
+ * @property {string} [covers] selects the notes in its tab that would give its answer away
  * @property {string[]} [code] the lines of a draft for the editor
  */
 
-/** @type {Map<string, Step[]>} */
+/** @param {Pick<Step, "lesson" | "name">} step */
+export const idOf = ({ lesson, name }) => `${lesson}.${name}`;
+
+const written = Object.entries(lessons).flatMap(([lesson, steps]) =>
+  steps.map((step) => /** @type {Step} */ ({ lesson, ...step })),
+);
+
+/** The steps of all the lessons, in order. @type {Step[]} */
+export const STEPS = written.map((step) => ({
+  ...written.find((other) => idOf(other) === step.from),
+  ...step,
+}));
+
 export const LESSONS = new Map(
-  Object.entries(lessons).map(([lesson, steps]) => [
-    lesson,
-    steps.map((step) => ({ lesson, ...step })),
-  ]),
+  Object.keys(lessons).map((name) => [name, STEPS.filter(({ lesson }) => lesson === name)]),
 );
 
 /** @param {{lesson: string}} state */
@@ -31,12 +42,9 @@ export const stepOf = (state) => stepsOf(state).find(({ name }) => name === stat
 /** @param {Step} step @param {number} distance @returns {Step | undefined} */
 export const beside = (step, distance) => stepsOf(step)[stepsOf(step).indexOf(step) + distance];
 
-/** @param {Step} step */
-const idOf = ({ lesson, name }) => `${lesson}.${name}`;
-
 /** A step leaves the language and the mode of display as they are. Its code comes as a draft, so
  * saved code is never touched. @param {State} state @param {Step} step @returns {Change} */
-function screenOf(state, { lesson, name, screen, code = [] }) {
+export function screenOf(state, { lesson, name, screen, code = [] }) {
   const { present, embed, lang } = state;
   const draft = code.map((line) => `${line}\n`).join("");
   return { ...readLink(state, screen), lesson, slide: name, code: draft, present, embed, lang };
@@ -65,6 +73,10 @@ export const showAnswer = { isSlideAnswered: true, revealed: true, focus: "#guid
 
 /** @type {Change} */
 export const leaveLesson = { lesson: "", slide: "", answers: "", focus: ".start" };
+
+/** The notes that must wait until the answer is shown. @param {State} state @param {Step} step */
+export const coveredBy = (state, step) =>
+  !state.isSlideAnswered && state.view === screenOf(state, step).view ? step.covers : undefined;
 
 /** @param {State} state @param {State} before @returns {Change | undefined} */
 export function followLesson(state, before) {

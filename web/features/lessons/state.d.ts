@@ -4,6 +4,10 @@ interface State {
   /** The link names only a step, and the step has yet to set the screen. */
   isSlideDue: boolean;
   isSlideAnswered: boolean;
+  /** The step that this page last saved as the visitor's place. */
+  savedSlide: string;
+  /** The step that "Start here" came back to, until the visitor moves on. */
+  resumedSlide: string;
   /** What the visitor has made of each step's code. */
   slideDrafts: Record<string, string | undefined>;
 }
