@@ -72,7 +72,7 @@ def test_a_cut_off_is_drawn_and_the_order_changes_the_count(visitor):
     visitor.click("Worst first 13 calls").page.reload()
     expect(visitor('.orders [aria-pressed="true"]')).to_contain_text("Worst first")
     visitor.field("Step").press("End")
-    expect(visitor(".calls > p")).to_have_text("13 calls and 0 cut-offs so far")
+    expect(visitor("#tally")).to_have_text("13 calls and 0 cut-offs so far")
     visitor.tab("Growth")
     expect(visitor("#counts .count")).to_have_text(["13 calls", "11 calls", "11 calls", "9 calls"])
 

@@ -40,7 +40,7 @@ def test_tables_are_shown_as_they_were_at_each_step(frames):
 def test_each_memo_entry_counts_once(frames):
     told = frames(traced.TABLES)
     assert sum(frame["says"]["key"] == "steps.store" for frame in told) == 7
-    assert said(told[-1]["memo"]["caption"]).startswith("Memo: 6 entries")
+    assert said(told[-1]["memo"]["caption"]).startswith("Table: 6 entries")
     assert [row["key"] for row in told[-1]["memo"]["rows"]][:2] == ["(0, 0)", "(0, 2)"]
 
 
@@ -58,7 +58,7 @@ def canWinNim(n):
     rows = frames(code)[-1]["memo"]["rows"]
     assert [(row["key"], row["value"], row["hits"]) for row in rows] == [
         ("(1, 0)", "1", "0"),
-        ("(0, 0)", "0", "1"),
+        ("(0, 0)", "0", "0"),
     ]
 
 

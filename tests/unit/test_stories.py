@@ -119,14 +119,14 @@ def test_every_step_has_a_sentence_and_one_current_node(frame, game, position, a
 def test_can_i_wins_root_is_drawn_once(frame):
     for step in range(frame(0, "can-i-win", "4 6", "memo")["count"]):
         nodes = flat(frame(step, "can-i-win", "4 6", "memo")["tree"])
-        assert [node["text"] for node in nodes].count("4 6") == 1
+        assert [node["text"] for node in nodes].count("{}") == 1
         assert sum(node.get("current", False) for node in nodes) == 1
 
 
 @pytest.mark.parametrize(("game", "idle"), [("flip", "7"), ("can-i-win", "4 6")])
 def test_an_idle_memo_offers_a_position_where_it_pays(frame, game, idle):
     memo = frame(0, game, idle, "memo")["memo"]
-    assert memo["isIdle"]
+    assert memo["idle"]
     better = frame(10**6, game, memo["better"], "memo")
     assert not better["isCut"]
     assert int(better["tally"]["values"]["hits"]) > 0

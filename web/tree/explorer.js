@@ -11,8 +11,7 @@ import { message, say, t } from "../core/text.js";
 import { shownPosition } from "../play/position.js";
 import { attempt, isPlayingOut, playOut } from "../play/turns.js";
 import { button, toggle } from "../ui/widgets.js";
-import { saveMenu } from "./export.js";
-import { figureView, layoutOf, marksOf, markTree, treeNamed } from "./figure.js";
+import { figureView, layoutOf, marksOf, markTree, toolsView } from "./figure.js";
 import { pager } from "./layout.js";
 import { legendView } from "./legend.js";
 
@@ -161,13 +160,9 @@ export function explorerView(state, prover) {
         ${isProof ? nothing : bestLineButton(state, layout.nodes[0])}
         ${chosen && canPlay(chosen) ? button("tree.play", act(playTo(chosen)), { style: "primary" }) : nothing}
       </div>
-      ${legendView(layout.nodes)}
+      ${legendView(layout)}
       ${canFold ? toggle(message("tree.fold"), state.fold, (fold) => dispatch({ fold })) : nothing}
-      <div class="group">
-        ${button("tree.zoom_out", () => treeNamed(name).zoomStep(-1), { symbol: "−" })}
-        ${button("tree.zoom_in", () => treeNamed(name).zoomStep(1), { symbol: "+" })}
-        ${button("tree.fit", () => treeNamed(name).fit())} ${saveMenu(() => treeNamed(name))}
-      </div>
+      ${toolsView(name)}
     </div>
   </div>`;
 }

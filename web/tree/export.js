@@ -13,7 +13,7 @@ import { pictureOf } from "./paper.js";
 /** @import {Tree} from "./tree.js" */
 
 const STYLES =
-  "fill stroke stroke-width stroke-dasharray opacity font-family font-size font-weight text-anchor".split(
+  "fill stroke stroke-width stroke-linejoin stroke-dasharray opacity font-family font-size font-weight text-anchor".split(
     " ",
   );
 const MAX_PIXELS = 16e6; // what every browser's canvas can hold
@@ -24,13 +24,13 @@ const DOT_SHAPES = { max: "triangle", min: "invtriangle", leaf: "box" };
 
 /** The tree and its legend, with the page's styles written into each shape. @param {Tree} tree */
 function asSvg({ element, layout }) {
-  const { content, box } = drawnLegend(layout.nodes, layout.box);
+  const { content, box } = drawnLegend(layout);
   const { x, y, width, height } = box;
   const sheet = svg`<rect class="sheet" x=${x} y=${y} width=${width} height=${height}></rect>`;
   const holder = document.createElement("div");
   render(pictureOf(box, [sheet, treeView(layout), content]), holder);
   element.after(holder);
-  for (const aid of holder.querySelectorAll(".ring, .opener")) aid.remove();
+  for (const aid of holder.querySelectorAll(".ring, .opener, .halo")) aid.remove();
   const styled = [...holder.querySelectorAll("rect, circle, path, text")].map((shape) => {
     const style = getComputedStyle(shape);
     return { shape, values: STYLES.map((name) => [name, style.getPropertyValue(name)]) };
@@ -67,7 +67,7 @@ async function savePng(tree) {
 }
 
 /** @param {Tree} tree */
-function asDot({ nodes }) {
+function asDot({ layout: { nodes, hits } }) {
   const quoted = (/** @type {string[]} */ ...lines) =>
     JSON.stringify(lines.filter(Boolean).join("\n").replaceAll("&", "&amp;"));
   const statements = nodes.flatMap((placed, index) => {
@@ -81,6 +81,10 @@ function asDot({ nodes }) {
     const look = `label=${quoted(edgeLabel(node))}, penwidth=${isBest ? 3 : 1}`;
     return [...lines, `n${nodes.indexOf(parent)} -> n${index} [${look}]`];
   });
+  for (const { parent, answer } of hits) {
+    const [from, to] = [parent, answer].map((end) => end && nodes.indexOf(end));
+    statements.push(`n${from} -> n${to} [color="#0b7a6b"]`);
+  }
   const defaults = 'node [shape=box, style="rounded,filled", fontname=monospace]';
   return new Blob([
     `digraph tree {\n${["ordering=out", defaults, ...statements].map((line) => `  ${line};\n`).join("")}}\n`,

@@ -1,9 +1,12 @@
 /** A tree as part of a view. The chosen node is in the state, and the `Tree` widget draws it. */
 
+import { html } from "lit-html";
 import { isAlike } from "../core/alike.js";
 import { dispatch } from "../core/dispatch.js";
 import { language } from "../core/text.js";
 import { widget, widgetNamed } from "../ui/widget.js";
+import { button } from "../ui/widgets.js";
+import { saveMenu } from "./export.js";
 import { layOut } from "./layout.js";
 import { Tree } from "./tree.js";
 
@@ -48,3 +51,11 @@ export const figureView = (state, name, props) =>
 
 /** For the handlers of a tree's buttons. @param {string} name */
 export const treeNamed = (name) => /** @type {Tree} */ (widgetNamed(name));
+
+/** The buttons that zoom, fit and save a tree. @param {string} name */
+export const toolsView = (name) =>
+  html`<div class="group">
+    ${button("tree.zoom_out", () => treeNamed(name).zoomStep(-1), { symbol: "−" })}
+    ${button("tree.zoom_in", () => treeNamed(name).zoomStep(1), { symbol: "+" })}
+    ${button("tree.fit", () => treeNamed(name).fit())} ${saveMenu(() => treeNamed(name))}
+  </div>`;

@@ -2,6 +2,7 @@
 
 import { say, t } from "../core/text.js";
 import { shapeSize } from "./diagram.js";
+import { foldHits, SWING, spread, swings } from "./graph.js";
 
 /** @import {Cell, Text, Tone, TreeNode} from "../types.js" */
 /** @typedef {{text: string, kind: string, x: number, y: number, width: number, isLong: boolean}} PlacedCell */
@@ -15,6 +16,7 @@ import { shapeSize } from "./diagram.js";
  * @property {string} id
  * @property {Placed | null} parent
  * @property {Placed[]} children
+ * @property {Placed} [answer] for a hit that is drawn as an edge, the node that it leads to
  * @property {boolean} isBest whether the best line runs through it
  * @property {boolean} [showsTurn] its row has both players to move, so it has a mark of its own
  * @property {{cells: PlacedCell[], width: number, height: number}} board
@@ -28,9 +30,11 @@ export const CELL = 18;
 export const PADDING = 9;
 export const LINE = 17;
 export const MARGIN = 20;
+const WINDOW_LETTER = 9;
 const NODE_GAP = 20;
 const SHAPE_GAP = 10;
 const LEVEL_GAP = 62;
+const BRIEF = { gap: 11, levelGap: 38, height: 36, dot: 18 };
 
 /** A text's width, estimated from that of one letter, so that nothing has to be drawn first.
  * @param {string} text @param {number} letter */
@@ -73,6 +77,13 @@ export const pager = (caption) => ({ move: "more", rows: [], text: "", caption, 
 /** @param {TreeNode} node */
 export const edgeLabel = ({ label, copies = 1 }) => say(label) + (copies > 1 ? ` ×${copies}` : "");
 
+/** @param {TreeNode} node */
+function briefSize({ text, value }) {
+  if (!text) return { width: BRIEF.dot, height: BRIEF.dot };
+  const widths = [say(text), say(value).padEnd(5)].map((line) => textWidth(line, 7.25));
+  return { width: Math.max(...widths) + 10, height: BRIEF.height };
+}
+
 /** @param {TreeNode} node @param {Placed | null} parent @returns {Placed} */
 function measure(node, parent) {
   const board = boards.get(node.rows) ?? placeCells(node);
@@ -95,6 +106,7 @@ function measure(node, parent) {
     width: Math.max(board.width, ...widths, CELL) + 2 * PADDING,
     height: Math.max(board.height + lines * LINE, LINE) + 2 * PADDING,
     ...(node.shape && shapeSize(node)),
+    ...(node.brief && briefSize(node)),
   };
   placed.children = (node.children ?? []).map((child) => measure(child, placed));
   return placed;
@@ -102,9 +114,14 @@ function measure(node, parent) {
 
 /** The width that a node and its labels take. @param {Placed} placed */
 function room({ width, node }) {
-  const tags = node.shape ? [node.window, node.caption] : [edgeLabel(node)];
-  return Math.max(width, ...[...tags, node.rule].map((tag) => textWidth(say(tag), 7.5)));
+  const tags = [node.shape ? node.caption : edgeLabel(node), node.rule, node.saves];
+  // A window keeps its room as its numbers change.
+  const window = node.shape && node.window ? textWidth(node.window.padEnd(10), WINDOW_LETTER) : 0;
+  return Math.max(width, window, ...tags.map((tag) => textWidth(say(tag), 7.5)));
 }
+
+/** @param {TreeNode} node */
+const gapBefore = ({ shape, brief }) => (shape ? SHAPE_GAP : brief ? BRIEF.gap : NODE_GAP);
 
 /**
  * Set each child's x, measured from its parent. A child goes as far left as it can without its subtree
@@ -119,7 +136,7 @@ function pack(placed, isStraight) {
   for (const child of children) {
     const own = pack(child, isStraight);
     const overlaps = own.slice(0, levels.length).map(([left], depth) => levels[depth][1] - left);
-    child.x = Math.max(0, ...overlaps) + (child.node.shape ? SHAPE_GAP : NODE_GAP);
+    child.x = Math.max(0, ...overlaps) + gapBefore(child.node);
     own.forEach(([left, right], depth) => {
       levels[depth] = [levels[depth]?.[0] ?? child.x + left, child.x + right];
     });
@@ -159,11 +176,13 @@ const turnsOf = (rows) =>
     return node?.turn ? { tone: node.turn.tone, name: say(node.turn.name), y: y + height / 2 } : [];
   });
 
-/** The nodes in reading order, the turns in a gutter to their left, and the box around it all.
+/** The nodes in reading order, the places of those to come, the hits that are drawn as edges, the
+ * turns in a gutter to the left, and the box around it all.
  * @param {TreeNode} root */
 export function layOut(root) {
   const isStraight = Boolean(root.straight);
   const top = measure(root, null);
+  const hits = foldHits(inReadingOrder(top));
   pack(top, isStraight);
   /** @type {Placed[][]} */
   const rows = [];
@@ -171,17 +190,23 @@ export function layOut(root) {
     for (const placed of row) Object.assign(placed, { x: placed.x + (placed.parent?.x ?? 0), y });
     // A shape says whose turn it is by itself.
     if (isMixed(row)) for (const placed of row) placed.showsTurn = !placed.node.shape;
-    y += Math.max(...row.map(({ height }) => height)) + LEVEL_GAP;
+    y += Math.max(...row.map(({ height }) => height)) + (root.brief && !hits.length ? BRIEF.levelGap : LEVEL_GAP);
     rows.push(row);
   }
-  const [nodes, turns] = [inReadingOrder(top), turnsOf(rows)];
+  if (hits.length) spread(rows, hits, (placed) => room(placed) + gapBefore(placed.node));
+  const [all, turns] = [inReadingOrder(top), turnsOf(rows)];
   const gutter = Math.max(
     0,
     ...turns.map(({ name }) =>
       Math.max(textWidth(name, 7.8) + 20, textWidth(t("tree.to_move"), 6.6) + 8),
     ),
   );
-  const { x, width, ...rest } = boxAround(nodes);
-  const box = { ...rest, x: x - gutter, width: width + gutter };
-  return { nodes, turns, gutter, isStraight, box };
+  const { x, y, width, height } = boxAround(all);
+  const right = hits.some(swings) ? SWING - MARGIN : 0;
+  const below = all.some(({ node }) => node.saves) ? 12 : 0;
+  const box = { x: x - gutter, y, width: width + gutter + right, height: height + below };
+  const hasCome = (/** @type {Placed} */ { node }) => !node.upcoming;
+  for (const placed of all) placed.children = placed.children.filter(hasCome);
+  const [nodes, upcoming] = [all.filter(hasCome), all.filter((placed) => !hasCome(placed))];
+  return { root, nodes, upcoming, hits: hits.filter(hasCome), turns, gutter, isStraight, box };
 }

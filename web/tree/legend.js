@@ -1,19 +1,22 @@
 /** What the signs in a tree mean. Only what is in the picture is explained. */
 
 import { html, svg } from "lit-html";
-import { t } from "../core/text.js";
+import { say, t } from "../core/text.js";
 import { textWidth } from "./layout.js";
+import { hitSign, shadeSign } from "./memo.js";
 import { badgeView, MARKS, markView, moverView } from "./nodes.js";
 
-/** @import {Box, Placed} from "./layout.js" */
+/** @import {Layout} from "./layout.js" */
 /** @import {Text} from "../types.js" */
 
 const ROW = 24;
 const PLAYERS = { blue: "player.blue", orange: "player.orange" };
 
-/** @param {Placed[]} nodes */
-function entriesOf(nodes) {
+/** @param {Layout} layout */
+function entriesOf({ root, nodes, hits }) {
   const shown = nodes.map(({ node }) => node);
+  // In a run, the heavy edges are the calls that are waiting, and the values are what calls return.
+  const isRun = root.current !== undefined;
   /** A game may have its own name for a side. @param {"blue" | "orange"} tone */
   const nameOf = (tone) =>
     shown.find(({ turn }) => turn?.tone === tone)?.turn?.name ?? t(PLAYERS[tone]);
@@ -29,10 +32,10 @@ function entriesOf(nodes) {
       entries.push([moverView(tone), "turn.of", nameOf(tone)]);
     }
   }
-  if (shown.some((node) => node.value && !node.shape)) {
+  if (!isRun && shown.some((node) => node.value && !node.shape)) {
     entries.push([svg`<text class="value">±</text>`, "legend.lead", nameOf("blue")]);
   }
-  if (nodes.some(({ isBest, parent }) => isBest && parent)) {
+  if (!isRun && nodes.some(({ isBest, parent }) => isBest && parent)) {
     const key = shown[0].tone === "cost" ? "tree.dearest" : "tree.best";
     entries.push([svg`<path class="edge best" d="M-9 0H9"></path>`, key]);
   }
@@ -43,24 +46,28 @@ function entriesOf(nodes) {
   for (const [mark, [, key]] of Object.entries(MARKS)) {
     if (shown.some((node) => node.mark === mark)) entries.push([markView(mark), key]);
   }
-  return entries.map(([sign, key, player = ""]) => ({ sign, text: t(key, { player }) }));
+  if (hits.length || shown.some((node) => node.hit)) entries.push([hitSign, "steps.legend_hit"]);
+  if (shown.some((node) => node.avoided)) entries.push([shadeSign, "steps.legend_avoided"]);
+  const signs = entries.map(([sign, key, player = ""]) => ({ sign, text: t(key, { player }) }));
+  return root.gloss ? [{ sign: null, text: say(root.gloss) }, ...signs] : signs;
 }
 
-/** @param {Placed[]} nodes */
-export const legendView = (nodes) =>
+/** @param {Layout} layout */
+export const legendView = (layout) =>
   html`<ul class="legend">
-    ${entriesOf(nodes).map(
+    ${entriesOf(layout).map(
       ({ sign, text }) =>
-        html`<li><svg class="drawing" viewBox="-10 -10 20 20" aria-hidden="true">${sign}</svg>${text}</li>`,
+        html`<li>${sign && html`<svg class="drawing" viewBox="-10 -10 20 20" aria-hidden="true">${sign}</svg>`}${text}</li>`,
     )}
   </ul>`;
 
 /** The legend as part of a drawing, beneath its box, and the box that holds both.
- * @param {Placed[]} nodes @param {Box} box */
-export function drawnLegend(nodes, box) {
+ * @param {Layout} layout */
+export function drawnLegend(layout) {
+  const { box } = layout;
   let { width, height } = box;
   let left = Infinity;
-  const content = entriesOf(nodes).map(({ sign, text }) => {
+  const content = entriesOf(layout).map(({ sign, text }) => {
     const length = textWidth(text, 6.8) + 40;
     if (left + length > width) [left, height] = [0, height + ROW];
     const place = `translate(${box.x + left + 20} ${box.y + height - ROW * 0.7})`;

@@ -7,6 +7,7 @@ import { say, t } from "../core/text.js";
 import { toneLetter } from "../ui/widgets.js";
 import { shapeView } from "./diagram.js";
 import { CELL, edgeLabel, LINE, PADDING, textWidth } from "./layout.js";
+import { endsOf, hitView, shadeView } from "./memo.js";
 
 /** @import {Layout, Placed, PlacedCell, Turn} from "./layout.js" */
 /** @import {Tone} from "../types.js" */
@@ -31,6 +32,9 @@ function describe({ node, parent, isBest }) {
     say(node.note),
     node.turn && t("turn.of", { player: node.turn.name }),
     say(node.rule),
+    node.hit && t("steps.legend_hit"),
+    say(node.saves),
+    node.avoided && t("steps.legend_avoided"),
     node.mark && t(MARKS[node.mark][1]),
     (node.copies ?? 1) > 1 && t("tree.copies", { count: String(node.copies) }),
     parent && isBest && node.tone && node.note && t("tree.best"),
@@ -77,18 +81,31 @@ const boxView = ({ node, board, width, height, showsTurn }) =>
     ${showsTurn && node.turn ? svg`<g transform="translate(0 ${height - 6})">${moverView(node.turn.tone)}</g>` : nothing}
     ${node.mark ? svg`<g transform="translate(${width} 0)">${markView(node.mark)}</g>` : nothing}`;
 
-/** @param {Placed} placed @param {Picks} picks */
-function nodeView(placed, { activeId, chosenId, litId }) {
+/** @param {Placed} placed */
+const briefView = ({ node, width, height }) =>
+  svg`<rect class="frame" width=${width} height=${height} rx=${node.text ? 7 : 9}></rect>
+    <text class="key" x=${width / 2} y=${node.avoided ? height / 2 : 12}>${say(node.text)}</text>
+    <text class="value" x=${width / 2} y=${height - 10}>${say(node.value)}</text>
+    ${node.tone && node.tone !== "cost" ? svg`<g transform="translate(1 -1) scale(0.68)">${badgeView(node.tone)}</g>` : nothing}`;
+
+/** The outline of a node that the run has yet to reach. @param {Placed} placed */
+const upcomingView = ({ x, y, width, height }) =>
+  svg`<rect class="upcoming" x=${x - width / 2} y=${y} width=${width} height=${height} rx="7"></rect>`;
+
+/** @param {Placed} placed @param {Picks} picks @param {Placed} [hit] one that is asking it now */
+function nodeView(placed, { activeId, chosenId, litId }, hit) {
   const { node, parent, id, width, height } = placed;
   const isActive = id === activeId;
   const canOpen = !node.leaf && !node.pager;
   const isOpen = placed.children.length > 0;
   const flags = {
-    lit: id === litId,
+    lit: id === litId || node.lit || hit?.node.lit,
     chosen: id === chosenId,
     ghost: node.ghost,
     pager: node.pager,
-    current: node.current,
+    current: node.current || hit,
+    brief: node.brief,
+    avoided: node.avoided,
     faulty: node.faulty,
     shaped: node.shape,
     squared: node.grid,
@@ -108,7 +125,7 @@ function nodeView(placed, { activeId, chosenId, litId }) {
   >
     <title>${describe(placed)}</title>
     <rect class="ring" x="-4" y="-4" width=${width + 8} height=${height + 8} rx="11"></rect>
-    ${node.shape ? shapeView(placed) : boxView(placed)}
+    ${node.shape ? shapeView(placed) : node.brief ? briefView(placed) : boxView(placed)}
     ${canOpen && !isOpen && !node.sequel ? svg`<path class="opener" d="M${width / 2 - 6} ${height + 4}h12l-6 6z"></path>` : nothing}
   </g>`;
 }
@@ -116,14 +133,19 @@ function nodeView(placed, { activeId, chosenId, litId }) {
 /** A straight tree has each parent right above its best child. Its edges have corners, because a curve
  * would pass under the parent's siblings and seem to come from one of them.
  * @param {Placed} placed @param {boolean} isStraight */
-function edgeView({ node, parent, x, y, isBest }, isStraight) {
+function edgeView(placed, isStraight) {
+  const { node, parent, x, y, isBest } = placed;
   if (!parent) return nothing;
+  if (node.hit) return hitView(placed);
+  const look = `${isBest ? "best" : ""} ${node.ghost || node.pager ? "ghost" : ""}`;
+  if (parent.node.brief) {
+    return svg`<path class="edge ${look}" d="M${endsOf(parent, placed).join("L")}"></path>`;
+  }
   const [top, bend, corner] = [parent.y + parent.height, y - 38, Math.sign(x - parent.x) * 8];
   const bent = isStraight
     ? `V${bend}H${x - corner}q${corner} 0 ${corner} 8`
     : `C${parent.x} ${bend} ${x} ${bend - 8} ${x} ${y - 22}`;
   const isRuled = Boolean(parent.node.shape);
-  const look = `${isBest ? "best" : ""} ${node.ghost || node.pager ? "ghost" : ""}`;
   const [cutX, cutY] = isRuled ? [x + (parent.x - x) * 0.3, y + (top - y) * 0.3] : [x, y - 4];
   const slant = isRuled ? (Math.atan2(parent.x - x, y - top) * 180) / Math.PI : -18;
   return svg`<path class="edge ${look}" d="M${parent.x} ${top}${isRuled ? `L${x} ${y}` : `${bent}V${y}`}"></path>
@@ -165,15 +187,17 @@ const turnView = ({ tone, name, y }, { box, gutter }) =>
 
 /** @param {Layout} layout @param {Picks} [picks] */
 export function treeView(layout, picks = {}) {
-  const { nodes, turns, isStraight } = layout;
-  const bestLast = nodes.toSorted((a, b) => Number(a.isBest) - Number(b.isBest));
+  const { nodes, upcoming, hits, turns, isStraight } = layout;
+  const asking = hits.find(({ node }) => node.current);
+  const bestLast = [...nodes, ...hits].sort((a, b) => Number(a.isBest) - Number(b.isBest));
   return svg`<g aria-hidden="true">
+      ${upcoming.map(upcomingView)}${nodes.map(shadeView)}
       ${bestLast.map((placed) => edgeView(placed, isStraight))}${nodes.map(labelsView)}
     </g>
     ${repeat(
       nodes,
       ({ id }) => id,
-      (placed) => nodeView(placed, picks),
+      (placed) => nodeView(placed, picks, asking?.answer === placed ? asking : undefined),
     )}
     <g class="turns" aria-hidden="true">${turns.map((turn) => turnView(turn, layout))}</g>`;
 }

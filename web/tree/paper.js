@@ -75,7 +75,11 @@ export function printInParts(tree) {
   const paper = Object.assign(document.createElement("div"), { className: "paper" });
   const prepare = (/** @type {boolean} */ isPrinting) => {
     if (!isPrinting || !tree.element.isConnected) return paper.remove();
-    render(partsOf(tree.nodes[0]).map(partView), paper);
+    const { layout } = tree;
+    // A graph cannot be cut along its edges, so it is printed whole.
+    const scale = Math.min(SCALE, WIDTH / layout.box.width, HEIGHT / layout.box.height);
+    const whole = () => html`<figure>${pictureOf(layout.box, treeView(layout), scale)}</figure>`;
+    render(layout.hits.length ? whole() : partsOf(tree.nodes[0]).map(partView), paper);
     tree.element.after(paper);
   };
   addEventListener("beforeprint", () => prepare(true));

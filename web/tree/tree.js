@@ -20,11 +20,13 @@ import { Viewport } from "./viewport.js";
  * @property {(placed: Placed) => void} [onPlay]
  * @property {(placed: Placed | null) => void} [onPoint]
  * @property {boolean} [isForMarking] every click on a node counts, and none opens it
+ * @property {boolean} [isComplete] it will not grow, so it is worth showing whole at a smaller scale
  * @property {boolean} [sharesScroll] it stands in a panel that scrolls
  */
 
 const SVG = "http://www.w3.org/2000/svg";
 const ZOOM_STEP = 1.3;
+const PHONE = 430;
 
 /** A tree is shown whole if that takes a scale from `least` to `most`, and else at `readable`. */
 const scales = () =>
@@ -87,7 +89,7 @@ export class Tree {
     const [old, before] = [this.#props, this.active];
     this.#props = props;
     const isNew = !isAlike(old.subject, props.subject);
-    if (isNew) [this.#watched, this.#isAutomatic] = [null, true];
+    if (isNew) this.#setAutomatic(true);
     const isSamePicture =
       old.layout === props.layout && old.chosenId === props.chosenId && old.litId === props.litId;
     if (isSamePicture && !isNew) return;
@@ -112,10 +114,21 @@ export class Tree {
     this.#viewport.zoomBy(ZOOM_STEP ** direction);
   }
 
+  /** Let the tree place itself again. */
+  follow() {
+    this.#setAutomatic(true);
+    this.#frame();
+  }
+
   /** Leave the view where the visitor puts it. */
   #letGo() {
-    this.#isAutomatic = false;
-    this.#watched = null;
+    this.#setAutomatic(false);
+  }
+
+  /** @param {boolean} isAutomatic */
+  #setAutomatic(isAutomatic) {
+    [this.#isAutomatic, this.#watched] = [isAutomatic, null];
+    this.element.classList.toggle("free", !isAutomatic);
   }
 
   #draw() {
@@ -124,27 +137,49 @@ export class Tree {
     render(treeView(this.layout, picks), this.canvas);
   }
 
-  /** The turns stay at the left edge while the rows slide beneath them. */
+  /** The turns stay at the left edge while the rows slide. Each gives way to a node that passes. */
   #pinTurns() {
-    const x = Math.max(this.#viewport.place.x - this.layout.box.x, 0);
-    this.canvas.querySelector(".turns")?.setAttribute("transform", `translate(${x})`);
+    const { box, gutter, nodes, turns } = this.layout;
+    const left = Math.max(this.#viewport.place.x, box.x);
+    this.canvas.querySelector(".turns")?.setAttribute("transform", `translate(${left - box.x})`);
+    const passing = nodes.filter(
+      ({ x, width }) => x - width / 2 < left + gutter + 6 && x + width / 2 > left,
+    );
+    this.canvas.querySelectorAll(".turn-mark").forEach((mark, row) => {
+      const middle = turns[row].y;
+      const isCovering = passing.some(({ y, height }) => y <= middle && middle <= y + height);
+      mark.setAttribute("visibility", isCovering ? "hidden" : "inherit");
+    });
+  }
+
+  /** A phone is held closer than a screen is. */
+  #leastScale() {
+    if (!this.#props.isComplete) return scales().least;
+    return this.#viewport.width < PHONE ? 0.5 : 0.6;
   }
 
   /** Show all of the tree, or if that would be too small to read, the part that matters. */
-  #frame(least = scales().least) {
+  #frame(least = this.#leastScale()) {
     const viewport = this.#viewport;
     if (!viewport.width) return;
-    const { box, nodes, isStraight } = this.layout;
+    const { box, nodes, hits, isStraight } = this.layout;
+    const hit = hits.find(({ node }) => node.current);
+    const current = hit?.answer ?? nodes.find(({ node }) => node.current);
+    // Both ends of a hit matter, however far apart they are.
+    const ends = hit?.parent
+      ? [hit.parent, hit.answer ?? hit]
+      : nodes.filter(({ node }) => node.lit);
+    const near = ends.length ? viewport.scaleFor(this.#boxOf(ends)) : Infinity;
     const whole = Math.min(viewport.scaleFor(box), scales().most);
-    const scale = whole >= least ? whole : scales().readable;
+    const scale = whole >= least ? whole : Math.min(scales().readable, near);
     const spare = viewport.width / scale - box.width;
-    const current = nodes.find(({ node }) => node.current);
     const around = (current?.x ?? 0) - viewport.width / scale / 2;
     const x = spare > 0 ? box.x - spare / 2 : Math.min(Math.max(around, box.x), box.x - spare);
-    viewport.place = { x, y: box.y, scale };
+    const above = this.#props.isComplete ? Math.max(viewport.height / scale - box.height, 0) / 2 : 0;
+    viewport.place = { x, y: box.y - above, scale };
     if (isStraight && spare < 0) viewport.place = { x: box.x, y: box.y, scale };
     if (current) viewport.include(this.#boxOf([current, ...current.children]));
-    viewport.include(this.#boxOf([current ?? nodes[0]]));
+    viewport.include(this.#boxOf(ends.length ? ends : [current ?? nodes[0]]));
   }
 
   /** What must be in view for some nodes to be seen beside the turns. @param {Placed[]} nodes */
@@ -215,7 +250,7 @@ export class Tree {
   /** @param {Placed | null | undefined} placed */
   #choose(placed, watched = { id: placed?.id ?? "", from: 0 }) {
     if (!placed) return;
-    this.#isAutomatic = false;
+    this.#letGo();
     this.#watched = watched;
     this.#props.onChoose(placed.id);
     this.#showWatched();
@@ -228,6 +263,7 @@ export class Tree {
     const placed = this.#at(event);
     if (!placed || event.ctrlKey || event.metaKey || event.altKey) return;
     const level = this.nodes.filter(({ path }) => path.length === placed.path.length);
+    level.sort((a, b) => a.x - b.x);
     const index = level.indexOf(placed);
     const go = (/** @type {Placed | null | undefined} */ next) => () => {
       this.#choose(next);

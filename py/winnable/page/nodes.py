@@ -9,6 +9,8 @@ from winnable.page.board import Picture, picture
 from winnable.page.scene import Scene
 from winnable.words.text import Message
 
+BLANK = "\N{NO-BREAK SPACE}"  # holds the room for what a node will show, so the tree keeps still
+
 
 class Turn(TypedDict):
     tone: Tone
@@ -32,6 +34,14 @@ class Node(Picture, total=False):
     ghost: bool
     cut: bool  # the edge that leads here is struck through
     faulty: bool
+    brief: bool  # it is drawn small, as a line of text over its value
+    upcoming: bool  # the run has yet to come here, and its place is kept free
+    entry: str  # in a memo. A `hit` is drawn as an edge, if an earlier node has the same entry
+    hit: bool
+    lit: bool  # it has just answered a hit
+    avoided: bool  # the memo saved this call
+    saves: Message  # how many calls below it are avoided
+    gloss: Message  # at the root: what the values mean
     window: str  # alpha and beta
     copies: int
     same: str

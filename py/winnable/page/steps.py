@@ -18,14 +18,14 @@ from winnable.page.scene import Scene, SceneRequest, read_scene
 from winnable.page.subjects import OWN, Subject, SubjectRequest, read_subject
 from winnable.programs.recorder import Call, Entry, Step, record
 from winnable.solve.pace import unpaused
-from winnable.teach.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
+from winnable.teach.algorithms import COUNT_BUDGET, QUICK_BUDGET, RULES_COST, Algorithm, Method
 from winnable.teach.lessons import lessons_of
 from winnable.teach.nodes import ORDERS
 from winnable.words.text import Message, Refusal, figure
 
 _STORIES: dict[Method, type[Story]] = {"minimax": Minimax, "retrograde": Retrograde}
 _ORDER_TITLES = ("order.written", "order.best", "order.worst")
-_MAX_STACK = 8
+_MAX_STACK = 5
 _MAX_MEMO = 5
 
 
@@ -35,6 +35,7 @@ class LessonRequest(SceneRequest, total=False):
 
 class FrameRequest(SubjectRequest):
     step: int
+    unfolded: NotRequired[bool]
 
 
 class Runner(TypedDict):
@@ -77,7 +78,8 @@ class Memo(TypedDict):
     rows: list[MemoRow]
     notes: list[Message]
     countsHits: bool
-    isIdle: bool  # it saves no call here
+    unfolds: bool  # the tree can show the calls that it avoids
+    idle: Message | None  # that it saves no call here
     better: str | None  # a position on which it does
 
 
@@ -100,6 +102,7 @@ class Moment(TypedDict):
     memo: NotRequired[Memo | None]
     tally: NotRequired[Message]
     tree: NotRequired[Node]
+    isWhole: NotRequired[bool]  # the tree has a place for every call of the run
 
 
 def lesson(request: LessonRequest) -> Iterator[Runners]:
@@ -132,9 +135,11 @@ def orders(request: SubjectRequest) -> Iterator[Orders]:
 
 def frame(request: FrameRequest) -> Iterator[Moment]:
     """Everything on screen at one `step`."""
-    about = {key: value for key, value in request.items() if key not in ("step", "announce")}
+    of_frame = ("step", "unfolded", "announce")
+    about = {key: value for key, value in request.items() if key not in of_frame}
     with unpaused():  # a recording cannot go on from a pause
-        moment = _replay(json.dumps(about, sort_keys=True)).frame(request["step"])
+        replay = _replay(json.dumps(about, sort_keys=True))
+        moment = replay.frame(request["step"], request.get("unfolded", False))
     yield moment
 
 
@@ -153,10 +158,11 @@ class _Replay:
         self.story = kind(subject, recording)
         self.source = subject.program.source
         self.landmarks = self.story.landmarks()
-        self.is_idle = self.story.is_memo_idle()
-        self.better = _paying(subject.scene, algorithm) if algorithm and self.is_idle else None
+        idle = Message("steps.no_saving" if self.story.hits else "steps.no_hits")
+        self.idle = idle if self.story.is_memo_idle() else None
+        self.better = _paying(subject.scene, algorithm) if algorithm and self.idle else None
 
-    def frame(self, index: int) -> Moment:
+    def frame(self, index: int, is_unfolded: bool) -> Moment:
         recording = self.recording
         index = max(min(index, len(recording.steps) - 1), 0)
         failure, failed_line = recording.failure or (None, None)
@@ -175,6 +181,9 @@ class _Replay:
         step = recording.steps[index]
         if step is not recording.steps[-1]:
             frame["output"] = recording.output.text[: step.printed]
+        tree = self.story.tree(index)
+        if is_unfolded and self.story.savings:
+            self.story.savings.unfold(tree, self.story.is_whole)
         return {
             **frame,
             "line": step.line,
@@ -184,7 +193,8 @@ class _Replay:
             "stack": self._stack(step.call),
             "memo": self._memo(index, step) if recording.memo else None,
             "tally": self.story.tally(index),
-            "tree": self.story.tree(index),
+            "tree": tree,
+            "isWhole": self.story.is_whole,
         }
 
     def _jumps(self, index: int) -> list[Jump]:
@@ -199,7 +209,8 @@ class _Replay:
         while call:
             calls.append(call)
             call = call.parent
-        names = [self.story.signature(each) for each in calls[:_MAX_STACK]]
+        shown = calls if len(calls) <= _MAX_STACK + 1 else calls[:_MAX_STACK]
+        names = [self.story.signature(each) for each in shown]
         hidden = len(calls) - len(names)
         return [*names, Message("steps.deeper", count=hidden)] if hidden else [*names]
 
@@ -208,7 +219,7 @@ class _Replay:
         stored = bisect_right(memo, index, key=lambda entry: entry.step)
         hit = step.call.hit if step.event == "return" else None
         entries = _newest(memo, stored)
-        if hit and hit.size and not any(entry is hit for entry in entries):
+        if hit and not any(entry is hit for entry in entries):
             entries[-1:] = [hit]
         rows: list[MemoRow] = [
             {
@@ -224,24 +235,26 @@ class _Replay:
             "rows": rows,
             "notes": self.story.memo_notes(),
             "countsHits": self.story.counts_hits,
-            "isIdle": self.is_idle,
+            "unfolds": bool(self.story.savings and self.story.hits),
+            "idle": self.idle,
             "better": self.better,
         }
 
 
 def _paying(scene: Scene, algorithm: Algorithm) -> str | None:
-    """The shortest example on which an algorithm makes fewer calls than it would with no memo."""
-    notation, savings = scene.game.notation, []
+    """The position with the shortest run that makes fewer calls than it would with no memo."""
     lessons = lessons_of(scene.game)
     algorithm = lessons.algorithm(algorithm.name)  # as written, like the one it is compared with
     plain = lessons.algorithm("alphabeta" if algorithm.prunes else "backtracking")
-    for text in notation.examples:
+    smallest, budget = None, QUICK_BUDGET // 10
+    fewest = budget
+    for position in lessons.small_positions():
         with suppress(Refusal):
-            position = notation.parse(text)
-            calls = algorithm.calls(position, QUICK_BUDGET // 10)
-            if calls and calls < (plain.calls(position, QUICK_BUDGET // 10) or 0):
-                savings.append((calls, text))
-    return min(savings)[1] if savings else None
+            calls = algorithm.calls(position, budget) or fewest
+            if calls < min(fewest, plain.calls(position, budget) or 0):
+                smallest, fewest = scene.game.notation.format(position), calls
+                budget = min(budget, calls * RULES_COST)  # a longer run is of no use now
+    return smallest
 
 
 def _next(steps: list[int], index: int) -> int | None:

@@ -36,21 +36,22 @@ class Call:
     end: int | None = None
     value: Any = None
     raised: bool = False
-    stored: bool = False
+    stored: "Entry | None" = None  # the last that it put in a table
     hit: "Entry | None" = None
     children: list["Call"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Entry:
-    """A value put in the memo, and the steps at which it was read."""
+    """A value put in a table, and the steps at which it answered a call."""
 
     table: str
     key: Any
     value: Any
     step: int
-    line: int
-    size: int  # of the memo, once this is in it: an entry may replace another
+    call: Call  # that stored it
+    is_answer: bool = False  # that call has returned this value
+    size: int = 0  # of the memo, once this is in it: an entry may replace another
     hits: list[int] = field(default_factory=list)
 
 
@@ -77,6 +78,7 @@ class Recording:
     steps: list[Step] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     memo: list[Entry] = field(default_factory=list)
+    has_answers: bool = False  # otherwise `memo` is a table that was filled in some other way
     output: Output = field(default_factory=Output)
     finished: bool = False
     result: Any = None
@@ -124,8 +126,7 @@ class _Tracer:
     def finish(self, statement: Statement, frame: FrameType, following: Statement | None) -> None:
         call, entry = self.stack[-1], None
         if statement.stores and not call.raised and (cell := _look_up(statement.stores, frame)):
-            entry = self.store(statement.stores.table, *cell, statement.line)
-            call.stored = True
+            entry = self.store(statement.stores.table, *cell, call)
         self.step("raise" if call.raised else "line", statement, _locals(frame), following, entry)
 
     def on_return(self, frame: FrameType, value: Any) -> None:
@@ -136,6 +137,8 @@ class _Tracer:
         is_read = not (call.stored or call.children)
         if last.returns and is_read and (cell := _look_up(last.returns, frame)):
             self.mark_hit(last.returns.table, *cell)
+        if call.stored and not call.raised:
+            call.stored.is_answer = _is_same(call.stored.value, snapshot(value))
         self.close(value, last, _locals(frame))
 
     def watch_cache(self, calls_before: int) -> Any:
@@ -145,34 +148,33 @@ class _Tracer:
             function, values = frame.f_locals["user_function"], frame.f_locals["args"]
             if event == "return" and self.stack and _is_own(function):
                 code = function.__code__
-                named = dict(zip(code.co_varnames, values, strict=False))
+                named = dict(zip(code.co_varnames, values, strict=False)) | frame.f_locals["kwds"]
                 key = tuple(value for name, value in named.items() if name != "self")
                 key = key[0] if len(key) == 1 else key
                 head = self.statements.at(code.co_firstlineno)
                 if len(self.recording.calls) > calls_before:
-                    self.store(code.co_name, key, snapshot(result), head.line)
+                    call = self.recording.calls[calls_before]
+                    self.store(code.co_name, key, call.value, call).is_answer = True
                 else:
                     self.open(code.co_name, named)
-                    self.mark_hit(code.co_name, key, result)
+                    self.mark_hit(code.co_name, key, snapshot(result))
                     self.close(result, head, named)
             return None if event == "exception" else on_return
 
         return on_return
 
-    def store(self, table: str, key: Any, value: Any, line: int) -> Entry:
-        step, size = (
-            len(self.recording.steps),
-            len(self.entries) + ((table, key) not in self.entries),
-        )
-        entry = self.entries[table, key] = Entry(table, key, value, step, line, size)
+    def store(self, table: str, key: Any, value: Any, call: Call) -> Entry:
+        entry = Entry(table, key, value, len(self.recording.steps), call)
+        self.entries[table, key] = call.stored = entry
         self.recording.memo.append(entry)
         return entry
 
     def mark_hit(self, table: str, key: Any, value: Any) -> None:
-        step = len(self.recording.steps)
-        hit = self.entries.get((table, key)) or Entry(table, key, value, step, line=0, size=0)
-        hit.hits.append(step)
-        self.stack[-1].hit = hit
+        """A look in a table is a hit only if an earlier call left its own answer there."""
+        entry = self.entries.get((table, key))
+        if entry and entry.is_answer and _is_same(entry.value, value):
+            entry.hits.append(len(self.recording.steps))
+            self.stack[-1].hit = entry
 
     def open(self, function: str, arguments: dict[str, Any]) -> None:
         calls, parent = self.recording.calls, self.stack[-1] if self.stack else None
@@ -223,6 +225,24 @@ def _look_up(use: Use, frame: FrameType) -> tuple[Any, Any] | None:
     return key, snapshot(value)
 
 
+def _is_same(stored: Any, returned: Any) -> bool:
+    return stored is returned or (type(stored) is type(returned) and stored == returned)
+
+
+def _choose_memo(recording: Recording) -> None:
+    """Where inner calls keep their answers in a table, other tables are no part of the memo."""
+    memos = {entry.table for entry in recording.memo if entry.is_answer and entry.call.parent}
+    recording.has_answers = bool(memos)
+    entries, recording.memo, keys = recording.memo, [], set()
+    for entry in entries:
+        if entry.table in memos or not memos:
+            keys.add((entry.table, entry.key))
+            entry.size = len(keys)
+            recording.memo.append(entry)
+        elif entry.step < len(recording.steps):
+            recording.steps[entry.step] = recording.steps[entry.step]._replace(stored=None)
+
+
 def record(program: Program, arguments: tuple[Any, ...], max_steps: int = MAX_STEPS) -> Recording:
     """Run the program on these arguments, and keep what happened."""
     recording, statements = Recording(), None
@@ -247,4 +267,5 @@ def record(program: Program, arguments: tuple[Any, ...], max_steps: int = MAX_ST
         recording.failure = Failure(
             message, statements.at(line).line if statements and line else line
         )
+    _choose_memo(recording)
     return recording

@@ -37,6 +37,7 @@ class Algorithm:
     searcher: str | None = None  # the function that tries moves until one wins
     masks: tuple[str, ...] = ()  # the variables that are sets of numbers, one bit each
     mask_text: Callable[[Any, int], str] = lambda _, mask: bin(mask)  # from the start and a mask
+    brief: Callable[[Any], str] | None = None  # a position in a few characters, for a crowded tree
     method: Method = ""
     prunes: bool = False  # it has a window, and the order of the moves is the visitor's to choose
     is_charted: bool = True  # false where its calls are another's

@@ -1,6 +1,7 @@
 """What a game teaches: its part of Why, and its algorithms. The defaults suit any game."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Any, Generic
 
@@ -10,7 +11,9 @@ from winnable.teach.algorithms import Algorithm, searches
 from winnable.teach.blocks import Block, heading, text
 from winnable.teach.graphs import has_cycle, retrograde
 from winnable.teach.minimax import minimaxes
-from winnable.words.text import InputError, Message, shorten
+from winnable.words.text import InputError, Message, Refusal, shorten
+
+_MAX_SMALL = 10
 
 
 class Lessons(Generic[P]):
@@ -54,6 +57,16 @@ class Lessons(Generic[P]):
         if name.lower() not in choices:
             raise InputError("input.algorithm", name=shorten(name), names=list(choices))
         return choices[name.lower()]
+
+    def small_positions(self) -> Iterator[P]:
+        """Those among which to look for the smallest that a memo helps with."""
+        notation = self.game.notation
+        for size in range(1, _MAX_SMALL + 1):
+            with suppress(Refusal):
+                yield notation.of_size(size)
+        for example in notation.examples:
+            with suppress(Refusal):
+                yield notation.parse(example)
 
     def position_in(self, arguments: dict[str, Any]) -> P | None:
         """The position that a call in a visitor's own code is about, if that can be told."""

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { act, dispatch } from "../../core/dispatch.js";
 import { answerTo, latest } from "../../core/questions.js";
 import { message, say, t } from "../../core/text.js";
-import { figureView, layoutOf } from "../../tree/figure.js";
+import { figureView, layoutOf, toolsView } from "../../tree/figure.js";
 import { button, once, submitted } from "../../ui/widgets.js";
 import { judgementView, nextButton } from "./judgement.js";
 import { branchOf, giveClaim } from "./marking.js";
@@ -31,7 +31,7 @@ export function sheetTreeView(state) {
     label: t("sheet.tree"),
     isForMarking: true,
     onOpen: ({ path }) => dispatch(toggleBranch(path)),
-  })}</div>`;
+  })}<div class="toolbar">${toolsView("worksheet")}</div></div>`;
 }
 
 /** @type {Change} */

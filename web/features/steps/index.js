@@ -6,6 +6,7 @@ import { sharingOwnCode } from "../../shared/own-code.js";
 export const steps = {
   name: "steps",
   tab: { title: "view.steps", order: 3, showsCode: true },
+  link: { unfolded: false },
   state: { speed: 3 },
   perScene: { isPlaying: false },
   inShare: sharingOwnCode("steps"),

@@ -3,16 +3,17 @@
 import { html, nothing } from "lit-html";
 import { act, dispatch } from "../../core/dispatch.js";
 import { answerTo, latest } from "../../core/questions.js";
-import { begin, scene } from "../../core/scene.js";
-import { figure, language, message, say, t } from "../../core/text.js";
+import { scene } from "../../core/scene.js";
+import { figure, message, say, t } from "../../core/text.js";
 import { algorithmsOf, algorithmsQuestion, naming, runButton } from "../../shared/algorithms.js";
 import { isWaiting, OWN, ownCode } from "../../shared/own-code.js";
-import { figureView, layoutOf } from "../../tree/figure.js";
 import { choice, tableView } from "../../ui/widgets.js";
+import { callsView, isWide } from "./calls.js";
 import { playerTimers, playerView } from "./player.js";
+import { withCode } from "./sentence.js";
 import { showCurrentLine, sourceView } from "./source.js";
 
-/** @import {Moment, Memo, Message, Runner} from "../../types.js" */
+/** @import {Moment, Memo, Runner} from "../../types.js" */
 
 const RECORDING_SECONDS = 20;
 
@@ -34,7 +35,7 @@ function questions(state) {
   return {
     ...algorithmsQuestion(state),
     frame: run && {
-      request: { ask: "frame", ...run, step: state.step },
+      request: { ask: "frame", ...run, step: state.step, unfolded: state.unfolded },
       topic: run,
       seconds: RECORDING_SECONDS,
     },
@@ -43,21 +44,8 @@ function questions(state) {
   };
 }
 
-/** A sentence in which the template's backticks enclose code. @param {Message} sentence */
-const withCode = ({ key, values }) =>
-  CATALOGUES[language()][key]
-    .split("`")
-    .map((part, index) => (index % 2 ? html`<code>${t(part, values)}</code>` : t(part, values)));
-
-/** @param {string | null} position one on which the memo does save calls */
-const idleView = (position) =>
-  html`<p>
-    ${t("steps.no_hits")}
-    ${position ? html`<button class="link" @click=${act(begin({ position }))}>${t("steps.try", { position })}</button>` : nothing}
-  </p>`;
-
 /** @param {Memo} memo */
-function memoView({ caption, rows, notes, countsHits, isIdle, better }) {
+function memoView({ caption, rows, countsHits }) {
   const columns = countsHits ? 3 : 2;
   const head = ["steps.key", "why.value", "steps.hits"]
     .slice(0, columns)
@@ -65,8 +53,7 @@ function memoView({ caption, rows, notes, countsHits, isIdle, better }) {
   const cells = rows.map(({ key, value, hits, mark }) =>
     [key, value, hits].slice(0, columns).map((text) => ({ text, style: `code ${mark}` })),
   );
-  return html`<div>${tableView({ caption, head, rows: cells, style: "memo" })}</div>
-    <div class="notes quiet small">${isIdle ? idleView(better) : nothing}${notes.map((note) => html`<p>${say(note)}</p>`)}</div>`;
+  return tableView({ caption, head, rows: cells, style: "memo" });
 }
 
 /** @param {Moment} frame */
@@ -76,11 +63,12 @@ const stateView = ({ variables = [], stack = [], memo, output }) =>
       ${variables.map(([name, value]) => html`<li>${name} = ${say(value)}</li>`)}
     </ul>
     ${memo ? memoView(memo) : nothing}
-    <div class="whole">
-      ${output ? html`<h2>${t("code.output")}</h2><pre class="output">${output}</pre>` : nothing}
+    <div class="stack">
       <h2>${t("steps.stack")}</h2>
       <ul id="stack" class="code">${stack.map((call) => html`<li>${say(call)}</li>`)}</ul>
     </div>
+    ${memo?.notes.map((note) => html`<p class="whole notes quiet">${say(note)}</p>`)}
+    ${output ? html`<div class="whole"><h2>${t("code.output")}</h2><pre class="output">${output}</pre></div>` : nothing}
   </div>`;
 
 /** @param {State} state @param {Moment} frame */
@@ -160,14 +148,7 @@ function view(state) {
   if (!run) return waitingView(state, picker);
   const answer = answerTo(state, "frame");
   const frame = latest(answer);
-  const callTree =
-    frame?.tree &&
-    figureView(state, "calls", {
-      layout: layoutOf("calls", frame.tree),
-      subject: run,
-      label: t("steps.tree"),
-      sharesScroll: true,
-    });
+  const orders = prunes ? ordersView(state) : nothing;
   const hasOverrun =
     algorithm === OWN && (answer.broken === "timeout" || answer.broken === "crashed");
   const problem = hasOverrun ? t("steps.overrun") : say(answer.error);
@@ -181,10 +162,8 @@ function view(state) {
   return layout(
     [picker, frame ? playerView(state, frame) : nothing],
     html`<div class="listing">${listing}</div>
-      <div class="calls">
-        ${prunes ? ordersView(state) : nothing} ${callTree ?? nothing}
-        <p class="quiet small">${say(frame?.tally)}</p>
-      </div>`,
+      <div class="calls">${frame?.tree ? callsView(state, frame, run, orders) : orders}</div>`,
+    frame && isWide(frame) ? "wide" : "",
   );
 }
 

@@ -55,6 +55,7 @@ def _algorithms(game: Flip) -> list[Algorithm]:
             derivation=derivation,
             position_of=lambda _, call: call["board"],
             searcher="can_win",
+            brief=str,
             is_charted=name != "find",
         )
 

@@ -40,6 +40,9 @@ class PicksLessons(PoolLessons):
     def own_algorithms(self) -> list[Algorithm]:
         return _algorithms(self.game)
 
+    def small_positions(self) -> Iterator[Picks]:
+        return (Picks(n, total) for n in range(1, 6) for total in range(1, n * (n + 1) // 2 + 1))
+
 
 def _parting(largest: int) -> Iterator[Block]:
     """The least total at which the formula for reusable numbers is wrong for the real game."""
@@ -52,9 +55,16 @@ def _parting(largest: int) -> Iterator[Block]:
             return
 
 
+def _numbers_in(mask: int) -> list[str]:
+    return [str(i + 1) for i in range(mask.bit_length()) if mask >> i & 1]
+
+
 def _mask_text(start: Picks, mask: int) -> str:
-    numbers = ", ".join(str(i + 1) for i in range(start.largest) if mask >> i & 1)
-    return f"{mask:0{start.largest}b} {{{numbers}}}"
+    return f"{mask:0{start.largest}b} {{{', '.join(_numbers_in(mask))}}}"
+
+
+def _brief(position: Picks) -> str:
+    return f"{{{','.join(_numbers_in(position.used))}}}"
 
 
 def _arguments(position: Picks) -> tuple[Any, ...]:
@@ -63,9 +73,13 @@ def _arguments(position: Picks) -> tuple[Any, ...]:
     return position.free, position.total - position.added
 
 
+def _with_mask(position: Picks) -> tuple[Any, ...]:
+    return *_arguments(position), position.used
+
+
 def _position(start: Picks, call: Variables) -> Picks:
     if "used" in call:
-        used = start.used | call["used"]
+        used = call["used"]
     else:
         used = (1 << start.largest) - 1 - sum(1 << (number - 1) for number in call["numbers"])
     added = start.total - call["remaining"] if "remaining" in call else start.added
@@ -80,7 +94,7 @@ def _algorithms(game: Game[Picks]) -> list[Algorithm]:
             title=Message(title),
             listing=f"games/pool/listings/{name}.py",
             function="can_i_win",
-            arguments=_arguments,
+            arguments=_with_mask if name == "memo" else _arguments,
             calls=lambda position, budget: part(counts.search_calls(game, position, budget), name),
             bound=lambda size, _: bound(size),
             bound_label=Message(bound_label),
@@ -89,6 +103,7 @@ def _algorithms(game: Game[Picks]) -> list[Algorithm]:
             masks=("used", "bit") if name == "memo" else (),
             mask_text=_mask_text,
             searcher="wins",
+            brief=_brief,
         )
 
     memo = ["derive.pool_memo", "derive.pool_key", "derive.pool_sweep"]

@@ -1,15 +1,16 @@
 """The story of a search that stops at its first winning move."""
 
 from itertools import islice
+from typing import Any
 
 from winnable.model.rules import Move
 from winnable.model.scale import Outcome
 from winnable.page.board import picture
 from winnable.page.nodes import Node, turn_at
-from winnable.page.replay.story import Story, aside, has_returned, tone_of
+from winnable.page.replay.story import WHOLE_PICTURES, Story, aside, has_returned, tone_of
 from winnable.page.subjects import Subject
 from winnable.programs.recorder import Call, Recording
-from winnable.words.text import Message
+from winnable.words.text import Message, shorten
 
 _MAX_MOVES = 1000
 _OUTCOMES = {True: Outcome.WIN, False: Outcome.LOSS}
@@ -20,6 +21,8 @@ class Backtracking(Story):
     def __init__(self, subject: Subject, recording: Recording) -> None:
         super().__init__(subject, recording)
         self.searcher = subject.algorithm and subject.algorithm.searcher
+        wins = (call.value for call in recording.calls if self._outcome(call) is Outcome.WIN)
+        self._win = next(wins, None)  # as the listing writes it
         self.turns = [self.scene.turn] * len(recording.calls)
         for call in recording.calls:
             if parent := call.parent:
@@ -66,9 +69,20 @@ class Backtracking(Story):
     def way_down(self, index: int) -> list[Call]:
         """A call that only hands over is about the same position, which is drawn once."""
         root, *rest = calls = super().way_down(index)
-        if self._searches(root) or not root.children or index < root.children[0].start:
+        if self._searches(root) or not root.children:
             return calls
         return rest or root.children[:1]
+
+    def brief(self, call: Call) -> str | None:
+        is_crowded = self.savings or len(self.recording.calls) > WHOLE_PICTURES
+        write = self.algorithm and self.algorithm.brief
+        return shorten(write(self.position(call)), 40) if write and is_crowded else None
+
+    def tree(self, index: int) -> Node:
+        root = super().tree(index)
+        if self._win is not None:
+            root["gloss"] = Message("steps.gloss", value=self.show("", self._win))
+        return root
 
     def node(self, call: Call, index: int) -> Node:
         node, turn = super().node(call, index), self.turns[call.number]
@@ -78,12 +92,17 @@ class Backtracking(Story):
         return node
 
     def untried(self, call: Call, made: int, index: int) -> list[Node]:
-        skipped = self._skipped(call) if has_returned(call, index) else []
-        if len(skipped) > 2:
-            return [aside("skipped", Message("steps.skipped_many", count=len(skipped)))]
-        position, ghosts = self.position(call), []
-        for number, move in enumerate(skipped):
-            ghost = aside(f"skipped{number}", Message("steps.skipped"))
-            ghost["rows"] = picture(self.game, self.game.play(position, move))["rows"]
-            ghosts.append(self.along(ghost, position, move))
-        return ghosts
+        if self.is_whole and (self.savings or self.brief(call)):
+            return []
+        is_ahead = not has_returned(call, index)
+        skipped = [] if is_ahead and not self.is_whole else self._skipped(call)
+        if len(skipped) > 2 or (skipped and self.brief(call)):
+            ghosts = [aside("skipped", Message("steps.skipped_many", count=len(skipped)))]
+        else:
+            ghosts = [self._ghost(self.position(call), *each) for each in enumerate(skipped)]
+        return [{**ghost, "upcoming": is_ahead} for ghost in ghosts]
+
+    def _ghost(self, position: Any, number: int, move: Move) -> Node:
+        ghost = aside(f"skipped{number}", Message("steps.skipped"))
+        ghost["rows"] = picture(self.game, self.game.play(position, move))["rows"]
+        return self.along(ghost, position, move)

@@ -8,7 +8,7 @@ from typing import Any
 
 from winnable.model.rules import Move
 from winnable.model.scale import TONES, signed
-from winnable.page.nodes import Node
+from winnable.page.nodes import BLANK, Node
 from winnable.page.replay.bounds import Bounds, combined
 from winnable.page.replay.story import Story, aside, has_returned, pictured
 from winnable.page.subjects import Subject
@@ -19,7 +19,6 @@ from winnable.words.text import Message, shorten
 _MAX_MOVES = 1000
 _MAX_GHOSTS = 2
 _WHOLE_WIDTH = {False: 44, True: 100}  # in cells; a diagram is worth panning
-_BLANK = "\N{NO-BREAK SPACE}"  # holds the room for what a node will show, so the tree keeps still
 _PLAYERS = ("MIN", "MAX")
 # Sentences for MIN and for MAX.
 _CHOOSES = ("steps.choose_min", "steps.choose_max")
@@ -32,6 +31,7 @@ _STAYS = ("steps.same_beta", "steps.same_alpha")
 
 class Minimax(Story):
     max_steps = 30_000  # every few steps go through the game's rules, which is slow to trace
+    is_foreseen = False  # the game's own tree stands ready instead
 
     def __init__(self, subject: Subject, recording: Recording) -> None:
         self.bounds: dict[int, Bounds] = {}  # of each call that has returned
@@ -52,9 +52,12 @@ class Minimax(Story):
             self._steps[call.number].append(index)
             if step.stored:
                 table[step.stored.key] = step.stored
+                self.bounds[call.number] = Bounds(*step.stored.value)
             if isinstance(step.statement.node, ast.Break) and self.skipped(call):
                 self.cuts[call.number] = index
             if step.event == "return" and not call.raised:
+                if call.stored:
+                    continue
                 if call.children:
                     self.bounds[call.number] = self._from_children(call, len(call.children))
                 elif entry := table.get(node_of(call)):
@@ -65,7 +68,9 @@ class Minimax(Story):
 
     def _from_children(self, call: Call, count: int) -> Bounds:
         known = [self.bounds[child.number] for child in call.children[:count]]
-        return combined(known, node_of(call).is_max, is_all=count == len(self.moves(call)))
+        # A listing with a table says for itself whether a value is exact.
+        is_all = not call.stored and count == len(self.moves(call))
+        return combined(known, node_of(call).is_max, is_all)
 
     def _room_left(self, node: nodes.Node, room: int, depth: int = 0) -> int:
         """What is left of a width once a whole subtree is drawn; negative if it does not fit."""
@@ -177,6 +182,8 @@ class Minimax(Story):
 
     def known(self, call: Call, index: int) -> Bounds:
         """What the search has shown of a call's value. Only the side that it relies on is kept."""
+        if (call.stored and call.stored.step <= index) or (call.hit and has_returned(call, index)):
+            return self.bounds[call.number]  # just as the table has it
         if has_returned(call, index):
             bounds = self.bounds[call.number]
             return bounds if bounds.is_exact else bounds.one_side(not self._failed_low(call))
@@ -194,15 +201,15 @@ class Minimax(Story):
     def _with_room(self, node: nodes.Node) -> Node:
         drawn = self.blank(node)
         if drawn.get("shape") != "leaf":
-            drawn["value"] = _BLANK
+            drawn["value"] = BLANK
         if self.prunes and not node.is_leaf:
-            drawn["window"] = _BLANK * 10
+            drawn["window"] = BLANK * 10
         return drawn
 
     def node(self, call: Call, index: int) -> Node:
         drawn, bounds = self._with_room(node_of(call)), self.known(call, index)
         if "value" in drawn:
-            drawn["value"] = str(bounds) or _BLANK
+            drawn["value"] = str(bounds) or BLANK
         if "window" in drawn:
             now = self.variables(call, index)
             drawn["window"] = f"α={signed(now['alpha'])} β={signed(now['beta'])}"

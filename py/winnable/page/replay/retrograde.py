@@ -19,11 +19,11 @@ _POSITIONS = ("start", "position", "end", "child", "parent")
 
 
 class Retrograde(Story):
-    counts_hits = False
     unshown = ("outcome", "parents", "hopes", "ends", "end")
 
     def __init__(self, subject: Subject, recording: Recording) -> None:
         super().__init__(subject, recording)
+        self.counts_hits = self.is_whole = False
         self.entries = {entry.key: entry for entry in recording.memo}
         # A position may come up for either player. It is drawn for the one who meets it first.
         self.turns = {self.scene.position: self.scene.turn}

@@ -2,21 +2,24 @@
 
 import reprlib
 from bisect import bisect_right
+from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from winnable.model.game import Game
 from winnable.model.rules import Move
 from winnable.model.scale import TONES, Outcome, Tone
 from winnable.page.board import picture
-from winnable.page.nodes import Node
+from winnable.page.nodes import BLANK, Node
+from winnable.page.replay.savings import Savings, written
 from winnable.page.subjects import Subject
-from winnable.programs.recorder import MAX_STEPS, Call, Recording
+from winnable.programs.recorder import MAX_STEPS, Call, Entry, Recording
 from winnable.programs.snapshots import Sized
 from winnable.teach.lessons import lessons_of
 from winnable.words.text import Message, figure, shorten
 
 _MAX_CHILDREN = 3
-_WHOLE_TREE = 16  # calls; a larger tree shows only the way down to the current call
+# A tree with more nodes than this shows only the way down to the current call.
+WHOLE_PICTURES, _WHOLE_BRIEFS = 16, 64
 
 
 class _Repr(reprlib.Repr):
@@ -38,13 +41,14 @@ _REPR = _Repr()
 class _View(NamedTuple):
     step: int
     way_down: list[Call]
+    hit: Entry | None  # the one that this step reads
 
 
 class Story:
     """One recording. Subclasses know what their algorithm's calls mean."""
 
     max_steps = MAX_STEPS
-    counts_hits = True  # whether the table is a memo, which calls look in
+    is_foreseen = True  # a whole tree keeps a place for each call that is still to come
     levels = 4  # of the way down
     unshown: tuple[str, ...] = ("memo", "table")  # a listing's variables that are drawn elsewhere
 
@@ -52,9 +56,19 @@ class Story:
         self.scene, self.algorithm, self.recording = subject.scene, subject.algorithm, recording
         self.game = subject.scene.game
         self.masks = subject.algorithm.masks if subject.algorithm else ()
-        self.is_whole = len(recording.calls) <= _WHOLE_TREE
+        self.counts_hits = bool(subject.algorithm) or recording.has_answers
         self.starts = [call.start for call in recording.calls]
         self.hits = [call.end for call in recording.calls if call.hit and call.end]
+        # A visitor's key may be too small, and then nothing says what a hit would have done.
+        is_memoised = subject.algorithm and not subject.algorithm.method and recording.memo
+        self.savings = Savings(recording) if is_memoised else None
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether every call is drawn."""
+        calls = self.recording.calls
+        most = _WHOLE_BRIEFS if calls and self.brief(calls[-1]) else WHOLE_PICTURES
+        return len(calls) - len(self.hits) <= most and len(calls) <= 3 * most
 
     def show(self, name: str, value: Any) -> str:
         """A value in a few characters. A bitmask is given in binary, beside its numbers."""
@@ -91,7 +105,7 @@ class Story:
 
     def memo_caption(self, size: int) -> Message:
         """The heading of the memo table."""
-        return Message("steps.memo", count=size)
+        return Message("steps.memo" if self.counts_hits else "steps.table", count=size)
 
     def memo_notes(self) -> list[Message]:
         """What stands beside the memo table."""
@@ -101,8 +115,8 @@ class Story:
         """Whether a listing's search made as many calls as it would with no memo."""
         algorithm, recording = self.algorithm, self.recording
         searches = bool(algorithm and (algorithm.searcher or algorithm.prunes))
-        reused = (recording.steps[entry.step].call for entry in recording.memo if entry.hits)
-        is_idle = not any(call.children for call in reused)  # a leaf takes one call anyway
+        # A leaf takes one call anyway.
+        is_idle = not any(entry.call.children for entry in recording.memo if entry.hits)
         return searches and recording.finished and bool(recording.memo) and is_idle
 
     def tell(self, index: int) -> Message | None:
@@ -116,7 +130,10 @@ class Story:
     def tally(self, index: int) -> Message:
         """The work done so far."""
         calls, hits = bisect_right(self.starts, index), bisect_right(self.hits, index)
-        key = "steps.tally" if self.recording.memo else "steps.tally_plain"
+        if self.savings:
+            plain = written(calls + self.savings.until(index))
+            return Message("steps.tally_saved", calls=calls, hits=hits, plain=plain)
+        key = "steps.tally" if self.recording.memo and self.counts_hits else "steps.tally_plain"
         return Message(key, calls=calls, hits=hits)
 
     def position(self, call: Call) -> Any:
@@ -129,18 +146,25 @@ class Story:
         """The moves that a call's children stand for, in the order in which they are tried."""
         return []
 
+    def brief(self, call: Call) -> str | None:
+        """The text that stands for a call, where it is not drawn as a position."""
+        is_pictured = not self.savings and self.position(call) not in (None, "")
+        return None if is_pictured else shorten(self.signature(call), 28)
+
     def node(self, call: Call, index: int) -> Node:
         """A call as it stands at a step."""
-        position = self.position(call)
-        if position is None or position == "":
-            text = shorten(self.signature(call), 28)
-            node: Node = {"rows": [[(text, "note")]], "text": text}
+        if text := self.brief(call):
+            node: Node = {"rows": [], "text": text, "brief": True}
         else:
-            node = pictured(self.game, position)
-        if has_returned(call, index):
-            key = "steps.from_memo" if call.hit else "steps.value"
-            node["caption"] = Message(key, value=self.show("", call.value))
+            node = pictured(self.game, self.position(call))
+        value = shorten(self.show("", call.value), 28)
+        node["value"] = value if has_returned(call, index) else BLANK * len(value)
         return node
+
+    def entry_of(self, call: Call) -> Entry | None:
+        """The call's answer in the memo. Calls that share one are drawn as one node."""
+        entry = call.hit or call.stored
+        return entry if entry and entry.is_answer else None
 
     def untried(self, call: Call, made: int, index: int) -> list[Node]:
         """What to draw after the calls that a call has made so far."""
@@ -158,7 +182,9 @@ class Story:
     def tree(self, index: int) -> Node:
         """The tree as it stands at a step."""
         way_down = self.way_down(index)[0 if self.is_whole else -self.levels :]
-        return self._subtree(way_down[0], _View(index, way_down))
+        step = self.recording.steps[index]
+        hit = step.call.hit if step.event == "return" else None
+        return self._subtree(way_down[0], _View(index, way_down, hit))
 
     def along(self, node: Node, position: Any, move: Move) -> Node:
         """The node, with the move that leads to it."""
@@ -172,15 +198,24 @@ class Story:
         node["move"], node["says"], node["leaf"] = str(call.number), self.signature(call), True
         node["best"] = any(call is each for each in view.way_down)
         node["current"] = call is view.way_down[-1]
+        node["upcoming"] = call.start > view.step and not node["best"]
+        node["lit"] = bool(view.hit and (call is view.hit.call or node["current"]))
+        if entry := self.entry_of(call):
+            node["entry"], node["hit"] = str(entry.call.number), bool(call.hit)
         if self.is_whole or node["best"]:
-            made = bisect_right(call.children, view.step, key=lambda child: child.start)
-            first = 0 if self.is_whole else max(made - _MAX_CHILDREN, 0)
-            children = [self._subtree(child, view) for child in call.children[first:made]]
+            node["children"] = self._children(call, view)
+        return node
+
+    def _children(self, call: Call, view: _View) -> list[Node]:
+        made = bisect_right(call.children, view.step, key=lambda child: child.start)
+        first = 0 if self.is_whole else max(made - _MAX_CHILDREN, 0)
+        last = len(call.children) if self.is_whole and self.is_foreseen else made
+        children = [self._subtree(child, view) for child in call.children[first:last]]
+        if children and not children[0].get("brief"):
             for child, move in zip(children, self.moves(call)[first:], strict=False):
                 self.along(child, self.position(call), move)
-            earlier = [aside("earlier", Message("steps.earlier", count=first))] * bool(first)
-            node["children"] = earlier + children + self.untried(call, made, view.step)
-        return node
+        earlier = [aside("earlier", Message("steps.earlier", count=first))] * bool(first)
+        return earlier + children + self.untried(call, made, view.step)
 
 
 def pictured(game: Game[Any], position: Any) -> Node:

@@ -1,4 +1,4 @@
-def can_i_win(numbers: list[int], total: int) -> bool:
+def can_i_win(numbers: list[int], total: int, used: int = 0) -> bool:
     memo: dict[int, bool] = {}
 
     def wins(used: int, remaining: int) -> bool:
@@ -16,4 +16,4 @@ def can_i_win(numbers: list[int], total: int) -> bool:
 
     if sum(numbers) < total:
         return False
-    return wins(0, total)
+    return wins(used, total)

@@ -1,0 +1,54 @@
+/** The picture of a run: its calls, their count, and what the signs mean. */
+
+import { html, nothing } from "lit-html";
+import { act, dispatch } from "../../core/dispatch.js";
+import { begin } from "../../core/scene.js";
+import { message, say, t } from "../../core/text.js";
+import { figureView, layoutOf, toolsView, treeNamed } from "../../tree/figure.js";
+import { legendView } from "../../tree/legend.js";
+import { button, toggle } from "../../ui/widgets.js";
+import { withCode } from "./sentence.js";
+
+/** @import {Memo, Moment} from "../../types.js" */
+
+const NAME = "calls";
+/** The widest drawing that is still easy to read beside the code. */
+const BESIDE_CODE = 900;
+
+/** Whether a picture needs the whole width. Only one that is drawn whole keeps its size all through
+ * its run, so that the panes keep their places.
+ * @param {Moment} frame */
+export const isWide = ({ tree, isWhole }) =>
+  Boolean(tree && isWhole && layoutOf(NAME, tree).box.width > BESIDE_CODE);
+
+/** @param {Memo} memo */
+const idleView = ({ idle, better: position }) =>
+  html`<p class="idle">
+    ${say(idle)}
+    ${position ? html`<button class="link" @click=${act(begin({ position }))}>${t("steps.try", { position })}</button>` : nothing}
+  </p>`;
+
+/** @param {State} state @param {Moment} frame @param {object} run @param {unknown} orders */
+export function callsView(state, { tree, isWhole, tally, memo }, run, orders) {
+  if (!tree || !tally) return nothing;
+  const layout = layoutOf(NAME, tree);
+  const figure = figureView(state, NAME, {
+    layout,
+    subject: [run, state.unfolded],
+    label: t("steps.tree"),
+    isComplete: isWhole,
+    sharesScroll: true,
+  });
+  return html`<div class="heading">
+      <p id="tally">${withCode(tally)}</p>
+      ${orders}
+      ${memo?.unfolds ? toggle(message("steps.unfold"), state.unfolded, (unfolded) => dispatch({ unfolded })) : nothing}
+      ${memo?.idle ? idleView(memo) : nothing}
+    </div>
+    ${figure}
+    <div class="toolbar">
+      ${legendView(layout)}
+      ${button("steps.follow", () => treeNamed(NAME).follow(), { style: "follow" })}
+      ${toolsView(NAME)}
+    </div>`;
+}
