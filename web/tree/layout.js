@@ -34,6 +34,7 @@ const WINDOW_LETTER = 9;
 const NODE_GAP = 20;
 const SHAPE_GAP = 10;
 const LEVEL_GAP = 62;
+const GRAPH_LEVEL_GAP = 70;
 const BRIEF = { gap: 11, levelGap: 38, height: 36, dot: 18 };
 
 /** A text's width, estimated from that of one letter, so that nothing has to be drawn first.
@@ -114,7 +115,7 @@ function measure(node, parent) {
 
 /** The width that a node and its labels take. @param {Placed} placed */
 function room({ width, node }) {
-  const tags = [node.shape ? node.caption : edgeLabel(node), node.rule, node.saves];
+  const tags = [node.shape ? node.caption : edgeLabel(node), node.rule];
   // A window keeps its room as its numbers change.
   const window = node.shape && node.window ? textWidth(node.window.padEnd(10), WINDOW_LETTER) : 0;
   return Math.max(width, window, ...tags.map((tag) => textWidth(say(tag), 7.5)));
@@ -183,6 +184,7 @@ export function layOut(root) {
   const isStraight = Boolean(root.straight);
   const top = measure(root, null);
   const hits = foldHits(inReadingOrder(top));
+  const levelGap = hits.length ? GRAPH_LEVEL_GAP : root.brief ? BRIEF.levelGap : LEVEL_GAP;
   pack(top, isStraight);
   /** @type {Placed[][]} */
   const rows = [];
@@ -190,7 +192,9 @@ export function layOut(root) {
     for (const placed of row) Object.assign(placed, { x: placed.x + (placed.parent?.x ?? 0), y });
     // A shape says whose turn it is by itself.
     if (isMixed(row)) for (const placed of row) placed.showsTurn = !placed.node.shape;
-    y += Math.max(...row.map(({ height }) => height)) + (root.brief && !hits.length ? BRIEF.levelGap : LEVEL_GAP);
+    y +=
+      Math.max(...row.map(({ height }) => height)) +
+      levelGap;
     rows.push(row);
   }
   if (hits.length) spread(rows, hits, (placed) => room(placed) + gapBefore(placed.node));
@@ -203,7 +207,7 @@ export function layOut(root) {
   );
   const { x, y, width, height } = boxAround(all);
   const right = hits.some(swings) ? SWING - MARGIN : 0;
-  const below = all.some(({ node }) => node.saves) ? 12 : 0;
+  const below = all.some(({ node }) => node.saves) ? 6 : 0;
   const box = { x: x - gutter, y, width: width + gutter + right, height: height + below };
   const hasCome = (/** @type {Placed} */ { node }) => !node.upcoming;
   for (const placed of all) placed.children = placed.children.filter(hasCome);

@@ -175,7 +175,9 @@ export class Tree {
     const spare = viewport.width / scale - box.width;
     const around = (current?.x ?? 0) - viewport.width / scale / 2;
     const x = spare > 0 ? box.x - spare / 2 : Math.min(Math.max(around, box.x), box.x - spare);
-    const above = this.#props.isComplete ? Math.max(viewport.height / scale - box.height, 0) / 2 : 0;
+    const above = this.#props.isComplete
+      ? Math.max(viewport.height / scale - box.height, 0) / 2
+      : 0;
     viewport.place = { x, y: box.y - above, scale };
     if (isStraight && spare < 0) viewport.place = { x: box.x, y: box.y, scale };
     if (current) viewport.include(this.#boxOf([current, ...current.children]));

@@ -70,7 +70,7 @@ def _end(call: Call) -> int:
 
 
 def _all_of(count: int) -> Node:
-    caption = Message("steps.saves", count=written(count))
+    caption = Message("steps.avoided", count=written(count))
     return {"move": "avoided", "rows": [], "text": "", "caption": caption, "leaf": True}
 
 
