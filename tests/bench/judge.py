@@ -14,13 +14,13 @@ from winnable.games import forget_games
 from winnable.judge.checker import check, visitor_program
 from winnable.judge.command.children import Clock
 from winnable.judge.command.compiled import CompiledProcess
-from winnable.judge.command.files import Solution
 from winnable.judge.command.marking import mark, mark_all
 from winnable.judge.command.readiness import ready
 from winnable.judge.command.workplace import Rights, fresh_workplace
 from winnable.judge.languages import BY_SUFFIX
 from winnable.judge.problem import TIERS
 from winnable.judge.problems import find_problem
+from winnable.judge.submissions.files import Solution
 
 CLASS_SIZE = 30
 

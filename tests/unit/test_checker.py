@@ -9,11 +9,11 @@ import pytest
 import solutions
 from solutions import SOUND, nim_with
 from winnable.judge.checker import check, visitor_program
-from winnable.judge.command.files import Solution
 from winnable.judge.command.marking import mark
 from winnable.judge.exercises import EXERCISES
 from winnable.judge.problems import NUMBERS, find_problem
 from winnable.judge.python import PythonRunner
+from winnable.judge.submissions.files import Solution
 from winnable.programs.loading import tidy
 
 

@@ -22,7 +22,11 @@ console.log(JSON.stringify(talks.map(([ask, ...messages]) => {
 })));
 """
 TEXT = {"key": "x", "values": {}}
-STAGE = {"seconds": 4, "progress": 0, "trial": {"tier": "small", "index": 0, "found": None}}
+STAGE = {
+    "seconds": 4,
+    "progress": 0,
+    "trial": {"function": "f", "tier": "small", "index": 0, "found": None},
+}
 FILE = {"language": "C++", "name": "a.bat", "text": "", "command": ""}
 OWN = {"problem": "464", "code": WRONG_FORMULA}
 NIM = {"game": "own", "source": "START = 3\ndef moves(n):\n    return range(n)", "position": "3"}

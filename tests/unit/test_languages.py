@@ -8,10 +8,10 @@ import pytest
 
 from foreign import POOLS, solution
 from winnable.judge.command.children import Clock
-from winnable.judge.command.files import Solution
 from winnable.judge.command.marking import mark
 from winnable.judge.languages import BY_SUFFIX
 from winnable.judge.problems import find_problem
+from winnable.judge.submissions.files import Solution
 from winnable.words.text import InputError, LimitError
 
 pytestmark = pytest.mark.slow

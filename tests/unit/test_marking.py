@@ -14,9 +14,9 @@ from build import ROOT
 from solutions import SOUND, nim_with
 from winnable.cli.main import main
 from winnable.judge.command.children import Clock
-from winnable.judge.command.files import Solution
 from winnable.judge.command.marking import mark
 from winnable.judge.problems import find_problem
+from winnable.judge.submissions.files import Solution
 
 RIGHT, WRONG = SOUND["292"], nim_with("return n % 3 != 0")
 COMMAND = [sys.executable, "-m", "winnable", "check", "292"]

@@ -16,11 +16,11 @@ from solutions import SOUND, nim_with
 from winnable.cli.main import main
 from winnable.judge.command import memory
 from winnable.judge.command.children import Clock
-from winnable.judge.command.files import Solution
 from winnable.judge.command.marking import mark, mark_all
 from winnable.judge.command.workplace import Rights
 from winnable.judge.languages import BY_SUFFIX, compiled
 from winnable.judge.problems import find_problem
+from winnable.judge.submissions.files import Solution
 from winnable.words.text import InputError
 
 RIGHT, NIM = SOUND["292"], find_problem("292")

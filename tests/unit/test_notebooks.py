@@ -7,7 +7,7 @@ from test_checker import report
 
 from solutions import SOUND, nim_with
 from winnable import InputError
-from winnable.judge.command.files import read_solution
+from winnable.judge.submissions.files import read_solution
 
 RIGHT = SOUND["292"]
 

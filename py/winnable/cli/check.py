@@ -2,35 +2,35 @@
 
 import argparse
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, nullcontext
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from winnable.cli.command import Result, add_command, operand
-from winnable.cli.games import open_game
+from winnable.cli.games import is_file, open_game
 from winnable.words.text import Message, shorten
 
 if TYPE_CHECKING:
-    from winnable.judge.command.finding import Found
     from winnable.judge.marks import Row
     from winnable.judge.problem import Problem
+    from winnable.judge.report import Replay
+    from winnable.judge.submissions.finding import Found
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _OUTPUT_LINES = 5
 
 
 def _check(options: argparse.Namespace) -> Iterator[Result]:
-    from winnable.judge.command.finding import find
     from winnable.judge.command.sheet import Sheet
     from winnable.judge.marks import tally
+    from winnable.judge.submissions.finding import find
 
     problem = _problem(options.problem, options.function)
     # The game file and the sheet may lie among the homework.
-    own = [options.problem] * (not problem.number) + [options.csv] * bool(options.csv)
+    own = [options.problem] * is_file(options.problem) + [options.csv] * bool(options.csv)
     sheet = Sheet(Path(options.csv)) if options.csv else None
-    found, rows = find(options.paths, problem.signature.method, own), []
+    found, rows = find(options.paths, problem.parts, own), []
     with closing(sheet) if sheet else nullcontext():
         for row in _marked(problem, found, is_trusted=options.trust):
             rows.append(row)
@@ -45,17 +45,15 @@ def _check(options: argparse.Namespace) -> Iterator[Result]:
 
 
 def _problem(name: str, function: str | None) -> "Problem":
-    from winnable.judge.homework import homework
+    from winnable.judge.homework.own import homework
     from winnable.judge.problems import find_problem
 
-    if name.lower().endswith(".py"):
+    if is_file(name):
         with open_game(name) as game:
             problem = homework(game)
     else:
         problem = find_problem(name)
-    if not function:
-        return problem
-    return replace(problem, signature=replace(problem.signature, method=function))
+    return problem.calling(function) if function else problem
 
 
 def _marked(problem: "Problem", found: "Found", *, is_trusted: bool) -> Iterator["Row"]:
@@ -79,9 +77,11 @@ def _said(row: "Row") -> Result:
     line, printed = row.get("line"), row.get("output", "").splitlines()
     details = [
         "shown" in row and Message("check.input", input=row["shown"]),
+        row.get("needless") and _pointed_at(row["shown"], row["needless"]),
         "cell" in row and Message("check.cell", cell=row["cell"], line=line),
         "cell" not in row and line and Message("check.line", line=line),
         row["message"],
+        *_game(row.get("replay")),
         row.get("note"),
         printed and Message("check.printed"),
         *(f"  {shorten(text, 200)}" for text in printed[:_OUTPUT_LINES]),
@@ -89,6 +89,24 @@ def _said(row: "Row") -> Result:
     ]
     lines = [f"{row['file']}: {row['verdict']}", *(f"  {text}" for text in details if text)]
     return Result(dict(row), list(map(_harmless, lines)), int(row["verdict"] != "pass"))
+
+
+def _pointed_at(tree: str, leaves: Collection[int]) -> str:
+    """Marks to stand under some leaves of a tree, in the line that gives it as the input."""
+    line, marks = str(Message("check.input", input=tree)), ""
+    for place, leaf in enumerate(re.finditer(r"-?\d+", line)):
+        if place in leaves:
+            marks = marks.ljust(leaf.start()) + "^" * len(leaf[0])
+    return marks
+
+
+def _game(replay: "Replay | None") -> Iterator[Message | str]:
+    if not replay:
+        return
+    yield Message("check.game_from", start=replay["start"])
+    for number, ply in enumerate(replay["moves"], 1):
+        key = "check.slip" if ply["is_slip"] else "check.own" if ply["is_own"] else "check.opponent"
+        yield f"  {number}. {shorten(ply['position'], 200)}  {Message(key)}"
 
 
 def _harmless(text: str) -> str:

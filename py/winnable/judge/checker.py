@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from typing import Any, NamedTuple, TypedDict
+from functools import reduce
+from typing import NamedTuple, TypedDict
 
-from winnable.judge.problem import TIERS, Arguments, Problem, Tier
+from winnable.judge.problem import TIERS, Problem, Tier
 from winnable.judge.problems import fitting
-from winnable.judge.report import Report, about_input, about_run, reported, sized
-from winnable.judge.runner import Result, Runner, Task
+from winnable.judge.report import Report, about_run, reported
+from winnable.judge.runner import Arguments, Result, Runner, Task
 from winnable.programs.loading import RECURSION_LIMIT, Program, tidy
 from winnable.words.text import Message, joined
 
@@ -21,6 +22,7 @@ _FRAMES_PER_LEVEL = 5  # a function, its cache, a generator and so on
 class Trial(TypedDict):
     """What is about to be run, for whoever must give the verdict if it never ends."""
 
+    function: str
     tier: Tier
     index: int  # among the tier's inputs; -1 while loading
     found: Report | None  # a fault that is already known, while a smaller one is sought
@@ -31,19 +33,27 @@ class _Fault(NamedTuple):
     result: Result
 
 
+Announce = Callable[[Trial], object]
+
+
 def visitor_program(problem: Problem, code: str) -> Program:
     """Pasted code as a program that answers the problem."""
-    return Program(tidy(code), problem.signature.method, from_visitor=True)
+    first, *others = problem.parts
+    return Program(tidy(code), first, from_visitor=True, others=tuple(others))
 
 
-def check(
-    problem: Problem, code: str, runner: Runner, announce: Callable[[Trial], object] = len
-) -> Report:
+def check(problem: Problem, code: str, runner: Runner, announce: Announce = len) -> Report:
     """The verdict on a solution: pass, wrong, error or slow."""
-    report = _tried(problem, code, runner, announce)
+    method = problem.signature.method
+    announce(Trial(function=method, tier="small", index=-1, found=None))
+    if (loading := _start(problem, runner)).ending != "returned":
+        return not_loaded(problem, code, loading)
+    if problem.others:
+        return _each_tried(problem, loading.value, runner, announce)
+    report = _tried(problem, runner, announce)
     if report["verdict"] != "pass" or not problem.memo_probe:
         return report
-    announce({"tier": "small", "index": -1, "found": report})
+    announce(Trial(function=method, tier="small", index=-1, found=report))
     if (forgotten := runner.watch(problem.memo_probe).forgotten) is not None:
         key = "check.forgets_wins" if forgotten else "check.forgets_losses"
         advice = Message(key, input=problem.show(problem.memo_probe))
@@ -51,19 +61,49 @@ def check(
     return report
 
 
-def _tried(
-    problem: Problem, code: str, runner: Runner, announce: Callable[[Trial], object]
+def _start(problem: Problem, runner: Runner) -> Result:
+    return runner.start(problem.reserve + problem.loading)
+
+
+def _each_tried(
+    problem: Problem, names: Sequence[str], runner: Runner, announce: Announce
 ) -> Report:
-    announce({"tier": "small", "index": -1, "found": None})
-    if (loading := runner.start(problem.reserve)).ending != "returned":
-        return not_loaded(problem, code, loading)
-    costliest = 0
-    for tier in TIERS:
+    """The verdict on the first of these functions that fails, or else on them all."""
+    passed: dict[str, Report] = {}
+    for name in names:
+        # A solution that has been stopped in a stretch cannot go on.
+        if any("largest_finished" in each for each in passed.values()):
+            _start(problem, runner)
+        report = naming(problem, name, _tried(problem.parts[name], runner, announce))
+        if report["verdict"] != "pass":
+            report["passed"] = list(passed)
+            if passed:
+                aside = Message("check.also_defined", passed=list(passed), function=name)
+                report["note"] = joined(note, aside) if (note := report.get("note")) else aside
+            return report
+        passed[name] = report
+    weakest = min(passed.values(), key=lambda each: "note" not in each)
+    message = reduce(joined, (each["message"] for each in passed.values()))
+    return weakest | {"message": message, "passed": list(passed)}
+
+
+def naming(problem: Problem, function: str, report: Report) -> Report:
+    """The report, saying which function it is about if the problem has several."""
+    if not problem.others:
+        return report
+    message = Message("check.of_function", function=function, said=report["message"])
+    named = report | {"message": message}
+    return named if report["verdict"] == "pass" else named | {"function": function}
+
+
+def _tried(problem: Problem, runner: Runner, announce: Announce) -> Report:
+    costliest, method = 0, problem.signature.method
+    for tier in problem.tiers:
         cases = problem.cases(tier)
         reserve = 0 if tier == "stretch" else problem.reserve
         with closing(runner.run([task(problem, case) for case in cases], reserve)) as results:
             for index, arguments in enumerate(cases):
-                announce({"tier": tier, "index": index, "found": None})
+                announce(Trial(function=method, tier=tier, index=index, found=None))
                 problem.expected(arguments)  # now, while a child process works on the same input
                 if _is_faulty(problem, arguments, result := next(results)):
                     break
@@ -80,7 +120,8 @@ def _tried(
 def task(problem: Problem, arguments: Arguments) -> Task:
     size = problem.size(arguments)
     levels = size if problem.recurses_deeply else 0
-    return Task(arguments, problem.steps(size), RECURSION_LIMIT + _FRAMES_PER_LEVEL * levels)
+    depth, harness = RECURSION_LIMIT + _FRAMES_PER_LEVEL * levels, problem.rubric.harness(arguments)
+    return Task(arguments, problem.steps(size), depth, problem.signature.method, harness)
 
 
 def not_loaded(problem: Problem, code: str, result: Result) -> Report:
@@ -89,7 +130,8 @@ def not_loaded(problem: Problem, code: str, result: Result) -> Report:
         stuck = Message("check.stuck_loading")
         return reported("slow", stuck, about_run(result), {"largest_finished": 0})
     report = reported("error", result.failure.message, about_run(result))
-    if result.failure.message.key == "run.no_function" and (other := fitting(code, problem)):
+    is_missing = result.failure.message.key in ("run.no_function", "run.no_functions")
+    if is_missing and (other := fitting(code, problem)):
         report["note"] = Message("check.fits", number=other.number, title=other.title)
         report["fits"] = other.number
     return report
@@ -104,12 +146,12 @@ def unfinished(
     done += problem.cases(tier)[:index]
     sizes = (problem.size(case) for case in done)
     largest = max((size for size in sizes if size < problem.size(arguments)), default=0)
-    reach = Message("check.finished", size=sized(problem, largest))
+    reach = Message("check.finished", size=problem.sized(largest))
     if result.ending == "too_deep" or tier == "stretch":
         gave_up = joined(Message("check.gave_up", input=problem.show(arguments)), problem.hint)
         note = joined(reach, Message("check.too_deep") if result.ending == "too_deep" else gave_up)
         return _passed(problem, done) | {"note": note, "largest_finished": largest}
-    where = about_input(problem, arguments) | {"largest_finished": largest}
+    where = problem.about(arguments) | {"largest_finished": largest}
     if is_stuck:
         return reported("slow", Message("check.stuck"), where, about_run(result))
     note = joined(reach, problem.hint or Message("check.memo_hint"))
@@ -119,69 +161,77 @@ def unfinished(
 def _passed(problem: Problem, done: Sequence[Arguments]) -> Report:
     if problem.is_tried_whole and len(done) == sum(len(problem.cases(tier)) for tier in TIERS):
         return reported("pass", Message("check.pass_whole", count=len(done)), {"tried": len(done)})
-    small = problem.cases("small")
-    small_size = sized(problem, problem.size(small[-1]))
+    if not (small := problem.cases("small")):
+        return reported("pass", Message("check.pass_whole", count=0), {"tried": 0})
+    small_size = problem.sized(problem.size(small[-1]))
     if items := problem.measured.listed_items():
         small_size = Message("check.made_of", size=small_size, items=items)
     message = Message("check.pass_small", small=len(small), small_size=small_size)
     if large := done[len(small) :]:
-        large_size = sized(problem, max(map(problem.size, large)))
+        large_size = problem.sized(max(map(problem.size, large)))
         message = Message("check.pass", **message.values, large=len(large), large_size=large_size)
     return reported("pass", message, {"tried": len(done)})
 
 
 def _is_faulty(problem: Problem, arguments: Arguments, result: Result) -> bool:
-    return result.ending != "returned" or not _agrees(result.value, problem.expected(arguments))
-
-
-def _agrees(got: Any, expected: Any) -> bool:
-    if isinstance(expected, list):
-        return isinstance(got, list) and sorted(map(repr, got)) == sorted(map(repr, expected))
-    if isinstance(expected, bool):
-        return isinstance(got, int) and bool(got) == expected
-    return bool(got == expected)
+    if result.ending != "returned":
+        return True
+    return not problem.rubric.accepts(arguments, result.value, problem.expected(arguments))
 
 
 def _diagnose(
-    problem: Problem, runner: Runner, fault: _Fault, tier: Tier, announce: Callable[[Trial], object]
+    problem: Problem, runner: Runner, fault: _Fault, tier: Tier, announce: Announce
 ) -> Report:
-    known = _report(problem, runner, fault, None)
+    report = _report(problem, runner, fault, None)
     if fault.result.failure and fault.result.failure.message.key == "run.memory":
-        return known  # each further try would take gigabytes, to find a size that means nothing
+        return report  # each further try would take gigabytes, to find a size that means nothing
     needs_start, spent = True, 0
 
-    def fails_alike(arguments: Arguments, *, alone: bool) -> _Fault | None:
+    def ask(arguments: Arguments, *, alone: bool = False) -> Result:
         nonlocal needs_start, spent
-        announce({"tier": tier, "index": -1, "found": known})
-        if (alone or needs_start) and runner.start(problem.reserve).ending != "returned":
-            return None
+        announce(Trial(function=problem.signature.method, tier=tier, index=-1, found=report))
+        if (alone or needs_start) and _start(problem, runner).ending != "returned":
+            return Result("overran")
         [result] = runner.run([task(problem, arguments)], problem.reserve)
         needs_start = result.ending != "returned"
         spent += result.cost + _STEPS_A_TRY
+        return result
+
+    def fails_alike(arguments: Arguments, *, alone: bool) -> _Fault | None:
+        result = ask(arguments, alone=alone)
         is_alike = result.ending == fault.result.ending and _is_faulty(problem, arguments, result)
         return _Fault(arguments, result) if is_alike else None
 
-    if not fails_alike(fault.arguments, alone=True):
-        stale = _report(problem, runner, fault, Message("check.stale"))
-        return stale | {"stale_memo": True}
-    if tier == "small":
+    is_stale = not fails_alike(fault.arguments, alone=True)
+    if is_stale:
+        report = _report(problem, runner, fault, Message("check.stale")) | {"stale_memo": True}
+    elif tier == "small":
         items = problem.measured.listed_items()
         note = Message("check.shortest", items=items) if items else Message("check.smallest")
-        return _report(problem, runner, fault, note)
-    smallest, candidates = fault, problem.smaller(fault.arguments)
-    while spent < _SHRINK_STEPS and (next_one := next(candidates, None)):
-        if smaller := fails_alike(next_one, alone=False):
-            smallest, candidates = smaller, problem.smaller(next_one)
-    # The candidates shared one copy of the program, so what it remembers may have misled them.
-    confirmed = smallest is not fault and fails_alike(smallest.arguments, alone=True)
-    return _report(problem, runner, confirmed or fault, Message("check.shrunk"))
+        report = _report(problem, runner, fault, note)
+    else:
+        smallest, candidates = fault, problem.smaller(fault.arguments)
+        while spent < _SHRINK_STEPS and (next_one := next(candidates, None)):
+            if smaller := fails_alike(next_one, alone=False):
+                smallest, candidates = smaller, problem.smaller(next_one)
+        # The candidates shared one copy of the program, so what it remembers may have misled them.
+        fault = (smallest is not fault and fails_alike(smallest.arguments, alone=True)) or fault
+        report = _report(problem, runner, fault, Message("check.shrunk"))
+    if report["verdict"] != "wrong" or not (played := problem.rubric.in_play(*fault, ask)):
+        return report
+    arguments, result, details = played
+    report = _report(problem, runner, _Fault(arguments, result), report.get("note"))
+    report = reported("wrong", report["message"], report, details)
+    if is_stale or not fails_alike(arguments, alone=True):
+        report |= {"note": Message("check.unsteady"), "stale_memo": True}
+    return report
 
 
 def _report(problem: Problem, runner: Runner, fault: _Fault, note: Message | None) -> Report:
     arguments, result = fault
-    details = about_input(problem, arguments) | about_run(result) | {"note": note}
+    details = problem.about(arguments) | about_run(result) | {"note": note}
     if result.failure:
         return reported("error", result.failure.message, details)
     expected = problem.expected(arguments)
-    message = Message("check.wrong", got=result.shown, expected=runner.show(expected))
-    return reported("wrong", message, details, {"expected": expected, "got": result.value})
+    message, more = problem.rubric.complaint(arguments, result, expected, runner.show(expected))
+    return reported("wrong", message, details, more)

@@ -32,13 +32,14 @@ class Kind(ABC, Generic[V]):
     def every(self, size: int) -> Iterator[V]:
         """The values of this size, simplest first."""
 
-    @abstractmethod
     def draw(self, dice: Random, size: int) -> V:
         """A random value of this size."""
+        values = list(self.every(size))
+        return values[roll(dice, 0, len(values) - 1)]
 
-    @abstractmethod
     def smaller(self, value: V) -> Iterator[V]:
         """Simpler values, boldest first. Some may be outside the constraints."""
+        return iter(())
 
     def listed_items(self) -> list[str]:
         """What the values of `every` are made of, where it cannot list them all."""

@@ -38,7 +38,7 @@ class Speed(NamedTuple):
 
 PYTHON = Speed(2_000_000, 4)  # for what has no steps to count, as in `sum(count())`
 COMPILED = Speed(25_000_000, 1)  # under sanitizers, or in a JIT that is warming up
-MAX_FILE_SECONDS = 30  # for all that the command does with one file, on any machine
+MAX_FILE_SECONDS = 30  # for all that the command does with one file, unless its problem says
 
 
 def slowdown(seconds: float = 0.2) -> float:

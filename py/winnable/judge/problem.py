@@ -7,52 +7,85 @@ stretch   The rest of the judge's range. A solution must not be wrong here, but 
 """
 
 import json
-from _thread import allocate_lock
+from _thread import RLock
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Literal
 
 from winnable.games import load_game
 from winnable.games.own.literals import as_literal
 from winnable.judge.kinds import Kind, Signature
+from winnable.judge.meter import MAX_FILE_SECONDS
+from winnable.judge.report import Details
+from winnable.judge.rubric import Rubric
+from winnable.judge.runner import Arguments
 from winnable.words.text import Message, shorten
 
-Arguments = tuple[Any, ...]
 Inputs = Callable[[Random], Iterable[Arguments]]
 Tier = Literal["small", "large", "stretch"]
 TIERS: tuple[Tier, ...] = ("small", "large", "stretch")
 SEED = 464
 _MAX_SHOWN = 400
-_SOLVING = allocate_lock()  # files are marked in threads, and the solvers share their caches
+SOLVING = RLock()  # files are marked in threads, and the solvers share their caches
 
 
-@dataclass(frozen=True)
+def none(dice: Random) -> Iterable[Arguments]:
+    """The inputs of a tier that a problem does without."""
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Problem:
     """A problem as a judge sets it."""
 
-    number: str
+    number: str = ""  # on LeetCode
+    label: str = ""  # its name, if it has no number
     title: Message
     statement: Message
     signature: Signature
     answer: Callable[..., Any]
     game: str
     example: str  # a position of the game
-    arguments_of: Callable[[Any], Arguments | None]  # None where no input gives that position
+    arguments_of: Callable[[Any], Arguments | None] = lambda position: None  # if an input gives it
     size_unit: str  # a message key
     steps: Callable[[int], int]  # allowed for one input of a size: a few times the usual solution's
     small: Inputs
-    large: Inputs
-    stretch: Inputs = lambda dice: ()
+    large: Inputs = none
+    stretch: Inputs = none
+    rubric: Rubric = field(default_factory=Rubric)
+    others: tuple["Problem", ...] = ()  # further functions; a solution defines any of them all
+    starter: str = ""  # if it is not the signature's
     constraint: Callable[..., bool] = lambda *arguments: True  # beyond those of the types
     position_text: Callable[..., str] | None = None  # if the game does not read the judge's own
     reserve: int = 5_000_000  # further steps for the whole check, as for a table that is built once
+    loading: int = 0  # steps for the top of a file, beyond the reserve
+    seconds: int = MAX_FILE_SECONDS
     recurses_deeply: bool = False  # the usual solution goes as deep as the input is large
     is_tried_whole: bool = False  # the tiers hold every input that the judge could give
     hint: Message | None = None  # what takes a solution further
     memo_probe: Arguments | None = None  # an input on which a faulty memo repeats work
     _cases: dict[Tier, list[Arguments]] = field(default_factory=dict, init=False, compare=False)
     _answers: dict[str, Any] = field(default_factory=dict, init=False, compare=False)
+
+    @property
+    def name(self) -> str:
+        return self.number or self.label
+
+    @property
+    def parts(self) -> dict[str, "Problem"]:
+        """Each function that a solution may define, in the order in which they are checked."""
+        return {part.signature.method: part for part in (self, *self.others)}
+
+    def calling(self, function: str) -> "Problem":
+        """The problem of one function alone. An unknown name stands for the last of them."""
+        part = self.parts.get(function) or (self, *self.others)[-1]
+        return replace(part, signature=replace(part.signature, method=function), others=())
+
+    @property
+    def tiers(self) -> list[Tier]:
+        """Those that have inputs."""
+        return [tier for tier in TIERS if getattr(self, tier) is not none]
 
     @property
     def rules(self) -> Any:
@@ -73,7 +106,7 @@ class Problem:
 
     def cases(self, tier: Tier) -> list[Arguments]:
         """The same inputs every time, from small to large."""
-        with _SOLVING:
+        with SOLVING:
             if tier not in self._cases:
                 inputs = getattr(self, tier)(Random(SEED))
                 self._cases[tier] = sorted(filter(self.allows, inputs), key=self.size)
@@ -83,7 +116,7 @@ class Problem:
         """The right answer, which is worked out once for a whole class."""
         key = repr(arguments)
         if key not in self._answers:
-            with _SOLVING:
+            with SOLVING:
                 self._answers[key] = self.answer(*arguments)
         return self._answers[key]
 
@@ -104,6 +137,18 @@ class Problem:
         if self.position_text:
             return self.position_text(*arguments)
         return " ".join(value if type(value) is str else written(value) for value in arguments)
+
+    def about(self, arguments: Arguments) -> Details:
+        """What a report says of an input."""
+        return {
+            "input": json.loads(json.dumps(arguments, default=str)),
+            "shown": self.show(arguments),
+            "game": self.game,
+            "position": self.position(arguments),
+        }
+
+    def sized(self, size: int) -> Message:
+        return Message(self.size_unit, size=size)
 
 
 def written(value: Any) -> str:

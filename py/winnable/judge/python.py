@@ -1,6 +1,5 @@
 """Run a Python solution in this process, counting its steps."""
 
-import reprlib
 import sys
 import traceback
 from collections.abc import Callable, Generator, Sequence
@@ -8,15 +7,13 @@ from functools import cached_property
 from types import CodeType
 from typing import Any
 
+from winnable.judge.harnesses import returned, show
 from winnable.judge.meter import Meter, metered
 from winnable.judge.runner import MemoFaults, Result, Task
 from winnable.programs.loading import RECURSION_LIMIT, Failure, Output, Program, contained, explain
 from winnable.words.text import Message
 
 _PRINT_STEPS = 10
-_MAX_PLAIN = 1000  # items of a list, or characters, that an answer can need
-_SHORT = reprlib.Repr()
-_SHORT.maxlist = _SHORT.maxstring = _SHORT.maxother = 100
 
 
 class _MeteredOutput(Output):
@@ -52,9 +49,10 @@ class PythonRunner:
         return metered(self._program.source)
 
     def start(self, steps: int) -> Result:
-        def load() -> None:
+        def load() -> list[str]:
             names = self._output.meter.names
-            self._function = self._program.load(self._code, self._has_pure_cache, **names)
+            self._functions = self._program.load_all(self._code, self._has_pure_cache, **names)
+            return list(self._functions)
 
         self._output.meter = Meter()
         with contained(self._output):
@@ -63,7 +61,7 @@ class PythonRunner:
     def run(self, tasks: Sequence[Task], reserve: int) -> Generator[Result, None, None]:
         with contained(self._output):
             for task in tasks:
-                result = self._attempt(self._function, task, reserve)
+                result = self._attempt(self._functions[task.function], task, reserve)
                 yield result
                 if result.ending != "returned":
                     return
@@ -84,8 +82,7 @@ class PythonRunner:
         meter.limit = before + task.steps + reserve
         sys.setrecursionlimit(task.depth)
         try:
-            got = function(*task.arguments)
-            result = Result("returned", _plain(got), show(got))
+            result = Result("returned", *(task.harness or returned)(function, *task.arguments))
         except BaseException as error:
             result = self._failed(error, task)
         if meter.has_run_out:  # whether or not the program caught that
@@ -106,20 +103,3 @@ def _is_out_of_c_stack(error: BaseException) -> bool:
         return False
     frames = [*traceback.walk_stack(sys._getframe()), *traceback.walk_tb(error.__traceback__)]
     return len(frames) < 0.99 * sys.getrecursionlimit()
-
-
-def show(value: Any) -> str:
-    """A value as Python writes it, cut short."""
-    return repr(value) if type(value) is bool else _SHORT.repr(value)
-
-
-def _plain(value: Any) -> Any:
-    """The value as JSON can hold it, or else its text."""
-    if type(value).__module__ == "numpy":
-        value = value.tolist()
-    if isinstance(value, list | tuple | set) and len(value) <= _MAX_PLAIN:
-        if all(type(item) is str and len(item) <= _MAX_PLAIN for item in value):
-            return list(value)
-    elif value is None or (isinstance(value, int | float) and abs(value) < 2**53):
-        return value
-    return value if type(value) is str and len(value) <= _MAX_PLAIN else show(value)

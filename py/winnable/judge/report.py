@@ -2,11 +2,25 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from winnable.judge.problem import Arguments, Problem
 from winnable.judge.runner import Result
 from winnable.words.text import Message
 
 Verdict = Literal["pass", "wrong", "error", "slow"]
+
+
+class Ply(TypedDict):
+    move: str  # as a link writes it
+    label: str | Message
+    position: str  # that it leaves
+    is_own: bool  # the solution's move, and not its opponent's
+    is_slip: bool
+
+
+class Replay(TypedDict):
+    """A game in which a solution throws a result away."""
+
+    start: str
+    moves: list[Ply]
 
 
 class Details(TypedDict, total=False):
@@ -24,6 +38,11 @@ class Details(TypedDict, total=False):
     largest_finished: int
     tried: int
     fits: str  # the problem that the code was written for, if it is another
+    function: str  # the one at fault, where a problem has several
+    passed: list[str]  # those that were found right
+    replay: Replay
+    read: list[int]  # a tree's leaves, counted from 0
+    needless: list[int]  # those among them that alpha-beta skips
 
 
 class Report(Details):
@@ -39,19 +58,6 @@ def reported(verdict: Verdict, message: Message, *details: Details) -> Report:
     return report
 
 
-def about_input(problem: Problem, arguments: Arguments) -> Details:
-    return {
-        "input": list(arguments),
-        "shown": problem.show(arguments),
-        "game": problem.game,
-        "position": problem.position(arguments),
-    }
-
-
 def about_run(result: Result) -> Details:
     details: Details = {"output": result.output, "output_is_cut": result.is_cut}
     return details | {"line": result.failure.line} if result.failure else details
-
-
-def sized(problem: Problem, size: int) -> Message:
-    return Message(problem.size_unit, size=size)

@@ -1,19 +1,25 @@
 """What the checker needs from whatever runs a solution."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from winnable.programs.loading import RECURSION_LIMIT, Failure
 
 MARK = b"\x1eRESULT "  # a child process writes this before each result
 
+Arguments = tuple[Any, ...]
+# Given a function and its arguments, it calls it, and gives a result's `value` and `shown`.
+Harness = Callable[..., tuple[Any, str]]
+
 
 class Task(NamedTuple):
     """An input, and what a solution may spend on it."""
 
-    arguments: tuple[Any, ...]
+    arguments: Arguments
     steps: int
     depth: int = RECURSION_LIMIT
+    function: str = ""
+    harness: Harness | None = None  # only Python has these two
 
 
 class Result(NamedTuple):
@@ -34,13 +40,13 @@ class MemoFaults(NamedTuple):
 
 class Runner(Protocol):
     def start(self, steps: int) -> Result:
-        """Load a fresh copy of the solution."""
+        """Load a fresh copy of the solution. For Python, the value lists the functions found."""
 
     def run(self, tasks: Sequence[Task], reserve: int) -> Generator[Result, None, None]:
         """The result of each task, up to the first that does not return. Tasks that need more than
         their steps share the reserve. After that first, or if left unfinished, `start` again."""
 
-    def watch(self, arguments: tuple[Any, ...]) -> MemoFaults:
+    def watch(self, arguments: Arguments) -> MemoFaults:
         """What the solution's memo does wrong on this input, as far as can be seen."""
 
     def show(self, value: Any) -> str:

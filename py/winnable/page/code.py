@@ -10,7 +10,7 @@ from winnable.judge.meter import PYTHON, slowdown
 from winnable.judge.problem import TIERS, Problem
 from winnable.judge.problems import NUMBERS, USUAL_FIRST, find_problem
 from winnable.judge.python import PythonRunner
-from winnable.judge.report import Report, about_input, reported
+from winnable.judge.report import Report, reported
 from winnable.judge.runner import Result
 from winnable.judge.worked import WorkedSolution, worked_solution
 from winnable.page.menu import NoRequest
@@ -151,7 +151,7 @@ def interrupted(request: InterruptedRequest) -> Iterator[Report]:
     elif request["crashed"] and not (problem.recurses_deeply and tier != "small"):
         is_exact = 0 <= index < _ONE_BY_ONE
         arguments = problem.cases(tier)[index]
-        yield reported("error", crash, about_input(problem, arguments) if is_exact else {})
+        yield reported("error", crash, problem.about(arguments) if is_exact else {})
     else:
         result = Result("too_deep" if request["crashed"] else "overran")
         is_stuck = tier == "small" and index < _ONE_BY_ONE

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache, partial
 from importlib import import_module, util
-from inspect import CO_GENERATOR, isfunction, unwrap
+from inspect import CO_GENERATOR, isfunction, signature, unwrap
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
@@ -195,22 +195,41 @@ class Program(NamedTuple):
     function: str
     from_visitor: bool = False
     path: str = f"{_MODULE}.py"
+    others: tuple[str, ...] = ()  # functions that it may define as well, or instead
 
     def load(
         self, code: CodeType | None = None, has_pure_cache: bool = True, **extras: object
     ) -> Callable[..., Any]:
         """Run the source afresh, or `code` made from it, and give the function."""
+        return next(iter(self.load_all(code, has_pure_cache, **extras).values()))
+
+    def load_all(
+        self, code: CodeType | None = None, has_pure_cache: bool = True, **extras: object
+    ) -> dict[str, Callable[..., Any]]:
+        """The same, giving each of the functions that it defines."""
         names = vars(new_module(_MODULE, self.path, FILENAME, has_pure_cache=has_pure_cache))
         names.update(_judge_names(has_pure_cache) if self.from_visitor else {}, **extras)
         try:
             exec(code or compile(self.source, FILENAME, "exec", dont_inherit=True), names)
         except (SystemExit, EOFError, InputError):
             # Homework often ends in an unguarded unittest.main() or input(), its work done.
-            if not _entry_point(names, self.function):
+            if not self._defined(names):
                 raise
-        if not (function := _entry_point(names, self.function)):
+        if not (found := self._defined(names)):
+            if self.others:
+                raise InputError("run.no_functions", names=[self.function, *self.others])
             raise InputError("run.no_function", name=self.function)
-        return _on_copies(function) if self.from_visitor else function
+        return (
+            {name: _on_copies(each) for name, each in found.items()} if self.from_visitor else found
+        )
+
+    def _defined(self, names: dict[str, Any]) -> dict[str, Callable[..., Any]]:
+        found = {}
+        for wanted in (self.function, *self.others):
+            offered = _without_helpers(names, wanted) if self.others else names
+            if function := _entry_point(offered, wanted):
+                found[wanted] = function
+        return found
 
 
 def closest_name(wanted: str, names: Iterable[str]) -> str | None:
@@ -218,6 +237,25 @@ def closest_name(wanted: str, names: Iterable[str]) -> str | None:
     squeezed = wanted.replace("_", "").lower()
     spellings = (name for name in names if name.replace("_", "").lower() == squeezed)
     return min(spellings, key=lambda name: (name != wanted, name.strip("_") != name), default=None)
+
+
+def _without_helpers(names: dict[str, Any], wanted: str) -> dict[str, Any]:
+    """Where a function is optional, a namesake that cannot take one argument is not meant as it."""
+
+    def is_helper(name: str, value: Any) -> bool:
+        if isinstance(value, type):
+            method = closest_name(wanted, dir(value))
+            return is_helper(method, getattr(value, method, None)) if method else True
+        if not closest_name(wanted, [name]):
+            return False
+        try:
+            call = signature(value)
+            call.bind(*[None] * (2 if list(call.parameters)[:1] == ["self"] else 1))
+        except (TypeError, ValueError):
+            return True
+        return name.startswith("_")
+
+    return {name: value for name, value in names.items() if not is_helper(name, value)}
 
 
 def _entry_point(names: dict[str, Any], wanted: str) -> Callable[..., Any] | None:

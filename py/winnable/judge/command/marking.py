@@ -8,19 +8,18 @@ from pathlib import Path
 from threading import Lock
 
 from winnable.judge.command.children import Clock
-from winnable.judge.command.files import Solution, read_solution
 from winnable.judge.command.memory import CrowdedError
 from winnable.judge.command.proof import prove
 from winnable.judge.command.readiness import ready
 from winnable.judge.command.running import run
 from winnable.judge.command.workplace import Rights, fresh_workplace
-from winnable.judge.meter import MAX_FILE_SECONDS
 from winnable.judge.problem import Problem
 from winnable.judge.report import Report
+from winnable.judge.submissions.files import Solution, read_solution
 from winnable.words.text import InputError, Refusal
 
 _REAL_TIME, _CONFINED = Clock(), Rights()
-_WORKING_SECONDS = MAX_FILE_SECONDS - 1  # the rest is for ending the child and giving the verdict
+_CLOSING_SECONDS = 1  # of a file's time, for ending the child and giving the verdict
 _MAX_WORKERS = 8  # more compilers than this would crowd one another out of memory
 _PRIORITY = Lock()
 
@@ -59,7 +58,8 @@ def mark_all(
 
     def attempt(path: Path) -> Report | Refusal:
         try:
-            return mark(problem, read_solution(path), rights=rights, seconds=_WORKING_SECONDS)
+            seconds = problem.seconds - _CLOSING_SECONDS
+            return mark(problem, read_solution(path), rights=rights, seconds=seconds)
         except Refusal as refusal:
             return refusal
         except Exception as error:  # whatever one file does, the rest are marked

@@ -10,9 +10,9 @@ import winnable
 from winnable.judge.command.children import Clock
 from winnable.judge.command.process import ProcessRunner
 from winnable.judge.command.workplace import Workplace
+from winnable.judge.harnesses import show
 from winnable.judge.meter import PYTHON
 from winnable.judge.problem import Problem
-from winnable.judge.python import show
 from winnable.judge.runner import MemoFaults, Result, Task
 from winnable.programs.loading import Failure, Program
 from winnable.words.text import Message

@@ -8,12 +8,12 @@ from functools import cache
 from threading import Lock
 
 from winnable.judge.command.children import Clock
-from winnable.judge.command.files import Solution
 from winnable.judge.command.installations import Installation, installed, python_installation
 from winnable.judge.command.running import run
 from winnable.judge.command.workplace import Rights, fresh_workplace
 from winnable.judge.languages.compiled import Language
 from winnable.judge.problems import find_problem
+from winnable.judge.submissions.files import Solution
 from winnable.words.text import InputError, Message, Refusal, shorten
 
 _PYTHON_SAMPLE = "def canWinNim(n): return n % 4 != 0"

@@ -19,7 +19,8 @@ from typing import NamedTuple
 
 from winnable.judge.kinds import Signature
 from winnable.judge.meter import COMPILED
-from winnable.judge.problem import Arguments, Problem, written
+from winnable.judge.problem import Problem, written
+from winnable.judge.runner import Arguments
 from winnable.programs.loading import Failure, closest_name
 from winnable.words.text import InputError, Message
 

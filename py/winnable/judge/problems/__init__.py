@@ -23,15 +23,19 @@ _MODULES = {
     "1690": "stone_game_7",
     "1908": "game_of_nim",
 }
+_HOMEWORK = {"tic-tac-toe": "tic_tac_toe", "coins": "coins", "alphabeta": "alphabeta"}
 NUMBERS = tuple(_MODULES)
-USUAL_FIRST = tuple(dict.fromkeys(("464", "294", *NUMBERS)))  # where a game has several, or none
+NAMES = (*NUMBERS, *_HOMEWORK)
+USUAL_FIRST = tuple(dict.fromkeys(("464", "294", *NAMES)))  # where a game has several, or none
 
 
-def find_problem(number: str) -> Problem:
-    """A problem by its number."""
-    if number.strip() not in _MODULES:
-        raise InputError("input.problem", name=shorten(number), names=list(NUMBERS))
-    problem: Problem = import_module(f"{__name__}.{_MODULES[number.strip()]}").PROBLEM
+def find_problem(name: str) -> Problem:
+    """A problem by its number, or by its name."""
+    wanted = name.strip().lower()
+    if wanted not in NAMES:
+        raise InputError("input.problem", name=shorten(name), names=list(NAMES))
+    home = f"problems.{_MODULES[wanted]}" if wanted in _MODULES else f"homework.{_HOMEWORK[wanted]}"
+    problem: Problem = import_module(f"winnable.judge.{home}").PROBLEM
     return problem
 
 

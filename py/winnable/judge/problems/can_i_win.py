@@ -2,7 +2,8 @@ from collections.abc import Iterator
 from random import Random
 
 from winnable.judge.kinds import Number, Signature
-from winnable.judge.problem import Arguments, Problem
+from winnable.judge.problem import Problem
+from winnable.judge.runner import Arguments
 from winnable.model.notation import roll
 from winnable.public import can_i_win
 from winnable.words.text import Message

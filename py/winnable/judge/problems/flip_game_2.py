@@ -5,7 +5,8 @@ from operator import xor
 from random import Random
 
 from winnable.judge.kinds import Signature, Text
-from winnable.judge.problem import Arguments, Problem, every
+from winnable.judge.problem import Problem, every
+from winnable.judge.runner import Arguments
 from winnable.words.text import Message
 
 BOARD = Text("+-", longest=60, longest_run=20)

@@ -2,7 +2,8 @@ from collections.abc import Iterator
 from random import Random
 
 from winnable.judge.kinds import Number, Signature
-from winnable.judge.problem import Arguments, Problem, every
+from winnable.judge.problem import Problem, every
+from winnable.judge.runner import Arguments
 from winnable.words.text import Message
 
 STONES = Number(1, 2**31 - 1)

@@ -4,7 +4,8 @@ from math import isqrt
 from random import Random
 
 from winnable.judge.kinds import Number, Signature
-from winnable.judge.problem import Arguments, Problem, every
+from winnable.judge.problem import Problem, every
+from winnable.judge.runner import Arguments
 from winnable.words.text import Message
 
 N = Number(1, 10**5)

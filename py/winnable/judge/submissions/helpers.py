@@ -4,14 +4,16 @@ import ast
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from winnable.judge.command.files import Solution, read_solution
+from winnable.judge.report import Report
+from winnable.judge.submissions.files import Solution, read_solution
 from winnable.programs.loading import closest_name
+from winnable.words.text import Message, joined
 
-_DEFINED = re.compile(r"(?m)^\s*(?:def\s+(\w+)|(\w+)\s*=)")
+_DEFINED = re.compile(r"(?m)^\s*def\s+(\w+)|^(\w+)\s*=")
 
 
 class Imports(NamedTuple):
@@ -19,7 +21,7 @@ class Imports(NamedTuple):
     solutions: list[Path]  # they define the function, so each is somebody's submission
 
 
-def imports_of(solution: Solution, function: str) -> Imports:
+def imports_of(solution: Solution, functions: Collection[str]) -> Imports:
     """What it imports, and what its helpers do in turn."""
     top, found = solution.path.parent, Imports([], [])
     seen, waiting = {solution.path}, [(top, solution.code)]
@@ -32,12 +34,42 @@ def imports_of(solution: Solution, function: str) -> Imports:
                 code = read_solution(path).code
             except ValueError:  # it gets a row of its own, which says why
                 continue
-            if closest_name(function, map("".join, _DEFINED.findall(code))):
+            if _defines(code, functions):
                 found.solutions.append(path)
             else:
                 found.helpers.append(path)
                 waiting.append((path.parent, code))
     return found
+
+
+def _defines(code: str, functions: Collection[str]) -> bool:
+    """A game file may well have a `value` of its own, and is there for solutions to import."""
+    names = set(map("".join, _DEFINED.findall(code)))
+    return any(
+        closest_name(name, names) for name in functions if name != "value" or "START" not in names
+    )
+
+
+def helper_files(solution: Solution, helpers: Iterable[Path]) -> dict[str, bytes]:
+    """Each helper's contents, by its path from the solution's folder."""
+    return {str(path.relative_to(solution.path.parent)): path.read_bytes() for path in helpers}
+
+
+def set_out(solution: Solution, helpers: Mapping[str, bytes], folder: Path) -> Path:
+    """Copy a solution and its helpers into a folder, and give the solution's new path."""
+    files = {**helpers, solution.path.name: solution.code.encode(errors="replace")}
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder / solution.path.name
+
+
+def noting_withheld(report: Report, withheld: Collection[Path | str]) -> Report:
+    """An error may be for want of another solution, which was kept from this one."""
+    if not withheld or report["verdict"] != "error":
+        return report
+    why = Message("check.not_copied", files=list(map(str, withheld)))
+    return report | {"note": joined(why, report.get("note"))}
 
 
 def _imported(top: Path, package: Path, code: str) -> Iterator[Path]:

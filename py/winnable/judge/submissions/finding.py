@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from glob import glob
 from pathlib import Path
 
-from winnable.judge.command.files import read_solution
-from winnable.judge.command.helpers import imports_of
 from winnable.judge.marks import SUFFIXES, is_clutter, is_solution, misnamed, unmarkable
+from winnable.judge.submissions.files import read_solution
+from winnable.judge.submissions.helpers import imports_of
 from winnable.words.text import InputError, Refusal
 
 
@@ -23,7 +23,7 @@ class Found:
     folders: set[Path] = field(default_factory=set)  # wherever the class's files are
 
 
-def find(words: Iterable[str], function: str, ignored: Collection[str] = ()) -> Found:
+def find(words: Iterable[str], functions: Collection[str], ignored: Collection[str] = ()) -> Found:
     """Each word is a file, a folder or a wildcard. `ignored` are the marker's own files."""
     found, own = Found(), set(map(os.path.realpath, ignored))
     for word in words:
@@ -32,7 +32,7 @@ def find(words: Iterable[str], function: str, ignored: Collection[str] = ()) -> 
         for match in sorted(glob(word, recursive=True)) if is_pattern else [word]:
             if os.path.isdir(match):
                 found.folders.add(Path(match))
-                _search(Path(match), function, own, found)
+                _search(Path(match), functions, own, found)
             elif os.path.realpath(match) not in own:
                 found.entries.append((Path(match), unmarkable(match)))
         if len(found.entries) == before and os.path.realpath(word) not in own:
@@ -44,7 +44,7 @@ def find(words: Iterable[str], function: str, ignored: Collection[str] = ()) -> 
     return found
 
 
-def _search(top: Path, function: str, own: Collection[str], found: Found) -> None:
+def _search(top: Path, functions: Collection[str], own: Collection[str], found: Found) -> None:
     paths: list[Path] = []
     closed: dict[Path, Refusal] = {}
 
@@ -57,7 +57,7 @@ def _search(top: Path, function: str, own: Collection[str], found: Found) -> Non
         links = [name for name in folders if os.path.islink(os.path.join(folder, name))]
         paths += (Path(folder, name) for name in sorted(names + links) if not is_clutter(name))
     paths = [path for path in paths if os.path.realpath(path) not in own]
-    helpers = _helpers(paths, function)
+    helpers = _helpers(paths, functions)
     for path in paths:
         refusal = closed.get(path) or _refusal(path)
         if refusal or (is_solution(path.name) and path not in helpers):
@@ -74,12 +74,12 @@ def _refusal(path: Path) -> Refusal | None:
     return unmarkable(str(path)) or misnamed(str(path))
 
 
-def _helpers(paths: Iterable[Path], function: str) -> set[Path]:
+def _helpers(paths: Iterable[Path], functions: Collection[str]) -> set[Path]:
     """The modules that others import. Two that import only each other are nobody's helpers."""
     imported: dict[Path, list[Path]] = {}
     for path in paths:
         if path.suffix.lower() in (".py", ".ipynb") and os.path.isfile(path):
             with suppress(Exception):  # whatever is wrong with it is said when its turn comes
-                imported[path] = imports_of(read_solution(path), function).helpers
+                imported[path] = imports_of(read_solution(path), functions).helpers
     wanted = {helper for helpers in imported.values() for helper in helpers}
     return {helper for path in imported.keys() - wanted for helper in imported[path]}

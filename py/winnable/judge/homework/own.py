@@ -1,16 +1,18 @@
-"""A problem made from a teacher's own game: write `can_win(position)`."""
+"""Homework on a teacher's own game: the positions that its start leads to."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from random import Random
 from typing import Any
 
+from winnable.judge.homework.moves import BestMove
+from winnable.judge.homework.players import with_all_three
 from winnable.judge.kinds import Kind, Signature
-from winnable.judge.problem import Problem
+from winnable.judge.problem import Problem, none
 from winnable.model.game import Game
 from winnable.solve import solver
 from winnable.words.text import LimitError, Message
 
+OWN, TITLE, STATEMENT = "own", Message("gallery.yours"), Message("problem.own")
 MAX_POSITIONS = 2000
 _MAX_DEPTH = 200_000
 _STEPS_A_MOVE = 200  # a student's way of listing moves may be much dearer than the game's own
@@ -24,19 +26,13 @@ class _Position(Kind[Any]):
     annotation = "object"
 
     def size(self, value: Any) -> int:
-        return self.heights[value]
+        return self.heights.get(value, 0)
 
     def allows(self, value: Any) -> bool:
         return value in self.heights
 
     def every(self, size: int) -> Iterator[Any]:
         return (position for position, height in self.heights.items() if height == size)
-
-    def draw(self, dice: Random, size: int) -> Any:
-        return dice.choice(list(self.every(size)))
-
-    def smaller(self, value: Any) -> Iterator[Any]:
-        yield from ()
 
 
 def _heights(game: Game[Any], start: Any) -> tuple[dict[Any, int], int]:
@@ -63,29 +59,28 @@ def _heights(game: Game[Any], start: Any) -> tuple[dict[Any, int], int]:
 
 
 def homework(game: Game[Any]) -> Problem:
-    """Every answer is worked out now, so a mistake in the game is found before any marking."""
+    """Every value is worked out now, so a mistake in the game is found before any marking."""
     start = game.notation.start()
-    wins = {start: solver.value(game, start) > 0}
+    values = {start: solver.value(game, start)}
     heights, moves = _heights(game, start)
     texts = {position: game.notation.format(position) for position in (start, *heights)}
     small = sorted(heights, key=lambda each: (len(texts[each]), texts[each]))
-    wins |= {position: solver.value(game, position) > 0 for position in heights}
+    values |= {position: solver.value(game, position) for position in heights}
     is_whole = start in heights
     kind = _Position({start: max(heights.values()) + 1} | heights)
-    return Problem(
-        number="",
-        title=Message(game.name),
-        statement=Message("problem.own"),
-        signature=Signature("can_win", {"position": kind}, "bool"),
-        answer=wins.__getitem__,
+    problem = Problem(
+        label=OWN,
+        title=TITLE,
+        statement=STATEMENT,
+        signature=Signature("value", {"position": kind}, "int"),
+        answer=values.__getitem__,
         game=game.name,
+        position_text=game.notation.format,
         example=texts[start],
-        position_text=texts.__getitem__,
-        arguments_of=lambda position: (position,),
-        size_unit="unit.moves_left",
         steps=lambda height: 100_000 + _STEPS_A_MOVE * moves,
+        size_unit="unit.moves_left",
         small=lambda dice: ((position,) for position in small),
-        large=lambda dice: (),
-        stretch=lambda dice: () if is_whole else [(start,)],
         hint=Message("check.memo_hint"),
+        stretch=none if is_whole else lambda dice: [(start,)],
     )
+    return with_all_three(problem, BestMove(game, start if is_whole else None))

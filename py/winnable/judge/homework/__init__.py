@@ -1,0 +1,1 @@
+"""The exercises that courses set: a player for a game, and alpha-beta."""

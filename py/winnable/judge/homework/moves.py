@@ -1,0 +1,162 @@
+"""Judge a player's moves, and find the shortest game in which it throws a result away."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from winnable.judge.harnesses import chosen, show
+from winnable.judge.problem import SOLVING
+from winnable.judge.report import Details, Ply
+from winnable.judge.rubric import Ask, Rubric
+from winnable.judge.runner import Arguments, Harness, Result
+from winnable.model.game import Game
+from winnable.model.rules import Move
+from winnable.model.scale import DRAW, LOSS, WIN, signed
+from winnable.solve import solver
+from winnable.words.text import Message
+
+_MAX_LINES = 20_000
+_MAX_SEQUEL = 60  # moves after the slip
+_SPOILT = {
+    (WIN, DRAW): "check.win_to_draw",
+    (WIN, LOSS): "check.win_to_loss",
+    (DRAW, LOSS): "check.draw_to_loss",
+}
+
+
+class _Line(NamedTuple):
+    """A game so far, in which the solution plays one side."""
+
+    position: Any
+    is_its_turn: bool
+    before: "_Line | None" = None
+    place: int = 0  # of the last move, among the options
+    length: int = 0
+    slip: "_Line | None" = None  # the game just after the solution's first bad move
+
+
+class BestMove(Rubric):
+    """Any move that keeps the value is right. With a `start`, games are played from there."""
+
+    def __init__(self, game: Game[Any], start: Any = None) -> None:
+        self.game, self._start = game, start
+        self._options: dict[Any, list[tuple[Move, Any]]] = {}
+        self._losses: dict[tuple[Any, int], int] = {}
+
+    def _listed(self, position: Any) -> list[tuple[Move, Any]]:
+        if position not in self._options:
+            with SOLVING:
+                moves = self.game.moves(position)
+                self._options[position] = [(move, self.game.play(position, move)) for move in moves]
+        return self._options[position]
+
+    def _loss(self, position: Any, place: int) -> int:
+        """How much of the position's value one of its options gives up."""
+        if (position, place) not in self._losses:
+            with SOLVING:
+                kept = solver.move_value(self.game, position, self._listed(position)[place][0])
+                self._losses[position, place] = solver.value(self.game, position) - kept
+        return self._losses[position, place]
+
+    def _best(self, position: Any) -> Iterator[int]:
+        places = range(len(self._listed(position)))
+        return (place for place in places if not self._loss(position, place))
+
+    def harness(self, arguments: Arguments) -> Harness:
+        return partial(chosen, [after for _, after in self._listed(arguments[0])])
+
+    def accepts(self, arguments: Arguments, got: Any, expected: Any) -> bool:
+        return got is not None and not self._loss(arguments[0], got)
+
+    def complaint(
+        self, arguments: Arguments, result: Result, expected: Any, shown: str
+    ) -> tuple[Message, Details]:
+        [position], place = arguments, result.value
+        options, text = self._listed(position), self.game.notation.format
+        best = options[next(self._best(position))][1]
+        words = {"got": result.shown, "best": show(best)}
+        if place is None:
+            return Message("check.no_move", **words), {"expected": text(best), "got": result.shown}
+        kept = expected - self._loss(position, place)
+        if self.game.scale.is_timed:
+            message = Message(_SPOILT[expected, kept], **words)
+        else:
+            message = Message("check.loses_points", **words, was=signed(expected), now=signed(kept))
+        return message, {"expected": text(best), "got": text(options[place][1])}
+
+    def in_play(
+        self, arguments: Arguments, result: Result, ask: Ask
+    ) -> tuple[Arguments, Result, Details] | None:
+        if result.value is None:
+            return None
+        answers, is_answering = {arguments[0]: result}, True
+
+        def choice(position: Any) -> int | None:
+            nonlocal is_answering
+            if position not in answers and is_answering:
+                answers[position] = ask((position,))
+                is_answering = answers[position].ending == "returned"
+            return answers[position].value if position in answers else None
+
+        openings = [] if self._start is None else [_Line(self._start, own) for own in (True, False)]
+        from_start = self._shortest(openings, choice)
+        line = from_start or self._shortest([_Line(arguments[0], True)], choice)
+        if not (line and line.slip and line.slip.before):
+            return None
+        details = self._told(line)
+        if from_start:
+            details["note"] = Message("check.shortest_game")
+        elif openings and is_answering:
+            details["note"] = Message("check.off_its_path")
+        position = line.slip.before.position
+        return (position,), answers[position], details
+
+    def _shortest(self, openings: list[_Line], choice: Callable[[Any], int | None]) -> _Line | None:
+        """The opponent tries every move until the solution slips, and from then on makes no
+        mistake. Where no such game ends soon, this is the shortest one as far as the slip."""
+        waiting, unfinished = deque(openings), None
+        seen = {(line.position, line.is_its_turn, False) for line in openings}
+        while waiting and len(seen) < _MAX_LINES:
+            line = waiting.popleft()
+            if line.slip and not self._listed(line.position):
+                return line
+            if line.slip and line.length > line.slip.length + _MAX_SEQUEL:
+                continue
+            for longer in self._sequels(line, choice):
+                if longer.slip and not unfinished:
+                    unfinished = longer
+                if (key := (longer.position, longer.is_its_turn, bool(longer.slip))) not in seen:
+                    seen.add(key)
+                    waiting.append(longer)
+        return unfinished
+
+    def _sequels(self, line: _Line, choice: Callable[[Any], int | None]) -> Iterator[_Line]:
+        position, options = line.position, self._listed(line.position)
+        if options and line.is_its_turn:
+            places = [] if (own := choice(position)) is None else [own]
+        else:
+            places = list(self._best(position) if line.slip else range(len(options)))
+        for place in places:
+            after = options[place][1]
+            is_its_turn = not self.game.turn_after(int(not line.is_its_turn), position, after)
+            longer = _Line(after, is_its_turn, line, place, line.length + 1, line.slip)
+            is_slip = line.is_its_turn and not line.slip and self._loss(position, place)
+            yield longer._replace(slip=longer) if is_slip else longer
+
+    def _told(self, line: _Line) -> Details:
+        plies: list[Ply] = []
+        slip, text = line.slip and line.slip.before, self.game.notation.format
+        with SOLVING:
+            while before := line.before:
+                move = self._listed(before.position)[line.place][0]
+                ply = Ply(
+                    move=".".join(map(str, move)),
+                    label=self.game.look.label(before.position, move),
+                    position=text(line.position),
+                    is_own=before.is_its_turn,
+                    is_slip=before is slip,
+                )
+                plies.append(ply)
+                line = before
+        return {"replay": {"start": text(line.position), "moves": plies[::-1]}}

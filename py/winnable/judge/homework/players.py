@@ -1,0 +1,43 @@
+"""A game's homework: any of `best_move`, `value` and `can_win`."""
+
+from dataclasses import replace
+from typing import Any
+
+from winnable.judge.homework.moves import BestMove
+from winnable.judge.problem import Problem
+from winnable.judge.report import Details
+from winnable.judge.rubric import Rubric
+from winnable.judge.runner import Arguments, Result
+from winnable.words.text import Message
+
+STARTER = """\
+def best_move(position):
+    # Return the position that a best move leaves.
+    pass
+"""
+
+
+class _Value(Rubric):
+    def complaint(
+        self, arguments: Arguments, result: Result, expected: Any, shown: str
+    ) -> tuple[Message, Details]:
+        _, details = super().complaint(arguments, result, expected, shown)
+        return Message("check.wrong_value", got=result.shown, expected=shown), details
+
+
+def with_all_three(values: Problem, moves: BestMove) -> Problem:
+    """The homework, given the problem of finding each position's value."""
+
+    def asking(method: str, returns: str, **changes: Any) -> Problem:
+        signature = replace(values.signature, method=method, returns=returns)
+        return replace(values, signature=signature, starter=STARTER, **changes)
+
+    def is_playable(position: Any) -> bool:
+        return not moves.game.is_over(position)
+
+    value = asking("value", "int", rubric=_Value())
+    can_win = asking("can_win", "bool", answer=lambda position: values.expected((position,)) > 0)
+    returns = values.measured.annotation
+    return asking(
+        "best_move", returns, rubric=moves, constraint=is_playable, others=(value, can_win)
+    )

@@ -1,0 +1,1 @@
+"""A class's files: finding them, reading them, and the helpers that they import."""
