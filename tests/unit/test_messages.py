@@ -16,7 +16,8 @@ FILE_NAMES = re.compile(r".*\.(js|txt|css|svg|png|dot|csv|json|zip|html|wasm)$")
 
 
 def keys_in_source():
-    patterns = ["py/**/*.py", "web/*.js", "web/[!n]*/**/*.*js"]  # not node_modules
+    patterns = ["py/**/*.py", "web/*.js", "web/tree/*.js"]
+    patterns += ["web/[!nt]*/**/*.*js"]  # not node_modules or tests
     source = "".join(path.read_text("utf-8") for each in patterns for path in ROOT.glob(each))
     groups = "|".join({key.split(".")[0] for key in EN})
     return set(re.findall(rf'"((?:{groups})\.\w+)"', source))
