@@ -298,3 +298,8 @@ def test_a_mistake_that_only_the_table_meets_has_its_line_and_no_table(ask):
     reply = ask("table", "own", "3", source=LATE, ranges="0..9")
     assert (reply["error"]["key"], reply["error"]["values"]["line"]) == ("rules.at_line", "3")
     assert "grid" not in reply["value"]
+
+
+def test_a_string_deep_in_the_game_is_not_taken_for_a_list_of_its_characters(solve_file):
+    source = "START = 'a' * 40\nmoves = lambda s: 'aa' if len(s) == 5 else [s[1:]] * bool(s)\n"
+    assert solve_file(source)["error"].startswith("Line 2: moves('aaaaa') gave no list")

@@ -87,7 +87,7 @@ def test_position_from_standard_input(run, monkeypatch):
         ("solve can-i-win 10 -3", "negative"),
         ("count flip magic ++", "backtracking, find, memo, grundy"),
         ("count flip backtracking 90", "limit"),
-        ("period can-i-win", "no repeating"),
+        ("period can-i-win", "No period can be proved"),
         ("check 1 a.py", "292"),
         ("check 464 -1.py", "Cannot read -1.py"),
     ],

@@ -14,6 +14,8 @@ import { loadPyodide } from "pyodide";
 
 const SIGUSR1 = 10;
 const TICK = 100; // milliseconds
+/** About 400 levels of such recursion as `limitStack` is for. Chromium gives way at about 550. */
+const STACK_BYTES = 180_000;
 
 /** Start Python, and give the function that answers a request.
  * @param {Files} files @param {Post} post */
@@ -53,6 +55,18 @@ function ticker() {
   });
 }
 
+/** Recursion through a built-in, as in `sum(f(k) for k in …)`, uses the browser's own stack, which
+ * Python cannot see and does not survive overflowing. It can see the stack of its C variables, which
+ * grows in step. So it is told that this one is small, and raises RecursionError in time.
+ * @param {import("pyodide").PyodideAPI} pyodide @param {boolean} isLimited */
+function limitStack(pyodide, isLimited) {
+  const c = Reflect.get(pyodide, "_module");
+  const thread = c._PyGILState_GetThisThreadState();
+  if (!isLimited) return c._PyUnstable_ThreadState_ResetStackProtection(thread);
+  const lowest = c._emscripten_stack_get_base() - STACK_BYTES;
+  c._PyUnstable_ThreadState_SetStackProtection(thread, lowest, STACK_BYTES);
+}
+
 /** @param {import("pyodide").PyodideAPI} pyodide @param {Files} files @param {Post} post */
 function serve(pyodide, { wheel, fetchRest }, post) {
   /** @param {string} path @param {ArrayBuffer} archive */
@@ -76,6 +90,7 @@ function serve(pyodide, { wheel, fetchRest }, post) {
   async function answer({ text, wholeLibrary, isWatched }) {
     if (wholeLibrary && !hasWholeLibrary) await completeLibrary();
     pyodide.setInterruptBuffer(/** @type {Int32Array} */ (isWatched ? ticker() : undefined));
+    limitStack(pyodide, isWatched);
     try {
       const reply = handle(text, (/** @type {string} */ stage) => post({ stage }));
       post({ reply, memory: Reflect.get(pyodide, "_module").HEAP8.length });

@@ -192,9 +192,7 @@ export function layOut(root) {
     for (const placed of row) Object.assign(placed, { x: placed.x + (placed.parent?.x ?? 0), y });
     // A shape says whose turn it is by itself.
     if (isMixed(row)) for (const placed of row) placed.showsTurn = !placed.node.shape;
-    y +=
-      Math.max(...row.map(({ height }) => height)) +
-      levelGap;
+    y += Math.max(...row.map(({ height }) => height)) + levelGap;
     rows.push(row);
   }
   if (hits.length) spread(rows, hits, (placed) => room(placed) + gapBefore(placed.node));

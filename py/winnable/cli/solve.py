@@ -1,4 +1,4 @@
-"""The subcommands about one game: solve, count and period."""
+"""The subcommands about one game: solve and count."""
 
 import argparse
 import re
@@ -92,14 +92,6 @@ def _count(options: argparse.Namespace) -> Iterator[Result]:
     yield Result(data, [Message("count.calls", count=calls)])
 
 
-def _period(options: argparse.Namespace) -> Iterator[Result]:
-    with open_game(options.game) as game:
-        if not (found := game.theory.repetition()):
-            raise InputError("input.no_sequence", game=game.name)
-    data = {"game": game.name, **found._asdict()}
-    yield Result(data, [data.pop("summary")])
-
-
 def add_position(command: argparse.ArgumentParser, about: str = "cli.position") -> None:
     """Let a subcommand take a position, in normal or misère play."""
     command.add_argument(
@@ -126,4 +118,3 @@ def add_to(commands: Any) -> None:
     """Offer these subcommands."""
     add_position(add_seconds(add_command(commands, _solve, "cli.solve", "game")))
     add_position(add_command(commands, _count, "cli.count", "game", "algorithm"))
-    add_command(commands, _period, "cli.period", "game")

@@ -1,20 +1,22 @@
-"""The `table` subcommand."""
+"""The subcommands about many positions of a game: table and period."""
 
 import argparse
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from winnable.cli.command import Result, add_command
-from winnable.cli.games import open_game
+from winnable.cli.games import is_file, open_game
 from winnable.cli.solve import add_position, add_seconds, position_text
+from winnable.model.game import Game
 from winnable.model.ranges import Ranges
 from winnable.model.scale import Outcome, outcome_of
 from winnable.solve import pattern
 from winnable.solve.budget import granting
 from winnable.solve.table import Sheet
-from winnable.words.text import Message
+from winnable.words.text import InputError, Message
 
 MAX_CELLS = 250_000
+_LAST_FOR_A_PERIOD = 999
 _CAPTIONS = {
     "grundy": "cli.grundies",
     "score": "cli.scores",
@@ -29,8 +31,7 @@ def _table(options: argparse.Namespace) -> Iterator[Result]:
         ranges = Ranges(game.notation, position_text(options.position), MAX_CELLS)
         sheet = Sheet(game, ranges)
         sheet.fill()
-        axes = range(len(ranges.axes))
-        patterns = [found for axis in axes if (found := pattern.best_known(sheet, axis))]
+        patterns = pattern.patterns_of(sheet)
         if options.json:
             yield Result(_data(sheet, patterns), [])
         else:
@@ -52,11 +53,19 @@ def _data(sheet: Sheet, patterns: Sequence[pattern.Pattern]) -> dict[str, Any]:
         "game": game.name,
         "rows": rows,
         "losing": [row["position"] for row in rows if row["outcome"] == Outcome.LOSS],
-        "patterns": [
-            {"range": axis + 1, "start": start, "period": period, "proved": bool(proof)}
-            for axis, start, period, _, proof in patterns
-        ],
+        **_pattern_data(patterns),
     }
+
+
+def _pattern_data(patterns: Sequence[pattern.Pattern]) -> dict[str, Any]:
+    data: dict[str, Any] = {"patterns": [], "rising": None}
+    for axis, start, period, _, proof, added in patterns:
+        where = {"range": axis + 1, "start": start, "period": period, "proved": bool(proof)}
+        if added:
+            data["rising"] = where | {"added": added}
+        else:
+            data["patterns"].append(where)
+    return data
 
 
 def _lines(sheet: Sheet, patterns: Sequence[pattern.Pattern]) -> list[object]:
@@ -89,6 +98,37 @@ def _grid(spans: Sequence[range], marks: list[str], width: int) -> list[str]:
     ]
 
 
+def _period(options: argparse.Namespace) -> Iterator[Result]:
+    with open_game(options.game) as game:
+        if found := game.theory.repetition():
+            data = {"game": game.name, **found._asdict()}
+            yield Result(data, [data.pop("summary")])
+        elif is_file(options.game) and _is_one_number(game):
+            yield _period_seen(game)
+        else:
+            raise InputError("input.no_sequence", game=game.name)
+
+
+def _is_one_number(game: Game[Any]) -> bool:
+    """Whether one number alone is a position."""
+    try:
+        game.notation.of_size(1)
+    except InputError:
+        return False
+    return True
+
+
+def _period_seen(game: Game[Any]) -> Result:
+    """No theorem covers a game file, so say just what its table says."""
+    sheet = Sheet(game, Ranges(game.notation, f"0..{_LAST_FOR_A_PERIOD}", MAX_CELLS))
+    sheet.fill()
+    patterns = pattern.patterns_of(sheet)
+    data = {"game": game.name, "preperiod": None, "period": None, "searched": _LAST_FOR_A_PERIOD}
+    heading = Message("period.of_a_file", last=_LAST_FOR_A_PERIOD)
+    return Result(data | _pattern_data(patterns), [heading, *pattern.sentences(sheet, patterns)])
+
+
 def add_to(commands: Any) -> None:
-    """Offer this subcommand."""
+    """Offer these subcommands."""
     add_position(add_seconds(add_command(commands, _table, "cli.table", "game")), "cli.ranges")
+    add_command(commands, _period, "cli.period", "game")

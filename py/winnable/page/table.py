@@ -66,11 +66,10 @@ class _Study:
         """Fill the table, look for a pattern and then for its proof, and add the footnotes."""
         sheet, ranges = self.sheet, self.sheet.ranges
         sheet.fill()
-        axes = range(len(ranges.axes))
         if self.patterns is None:
-            self.patterns = [found for axis in axes if (found := pattern.seen(sheet, axis))]
+            self.patterns = pattern.patterns_of(sheet, seeks_proof=False)
         if not self._has_sought_proof:
-            self.patterns = [found for axis in axes if (found := pattern.best_known(sheet, axis))]
+            self.patterns = pattern.patterns_of(sheet)
             self.exceptions = pattern.exceptions(sheet, self.patterns[0]) if self.patterns else []
             self._has_sought_proof = True
         while sheet.game.theory.footnote and len(self.has_footnote) < ranges.count:

@@ -1,10 +1,11 @@
 """Where a full table repeats: proved by the game's theory, or only seen in the table itself."""
 
 from collections.abc import Hashable, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from winnable.model.rules import Repetition
+from winnable.model.scale import signed
 from winnable.solve.table import Sheet
 from winnable.words.text import Message
 
@@ -20,13 +21,14 @@ _SEEN = {
 
 
 class Pattern(NamedTuple):
-    """Along one range, each entry from the number `start` on equals the one `period` later."""
+    """Along one range, from the number `start` on, the entry `period` later is `added` more."""
 
     axis: int
     start: int
     period: int
     what: Message
     proof: Message | None = None
+    added: int = 0
 
 
 def repeating_end(entries: Sequence[Hashable]) -> tuple[int, int] | None:
@@ -56,7 +58,7 @@ def _along(sheet: Sheet, entries: list[int], axis: int) -> Sequence[Hashable]:
     return [tuple(entries[start : start + width]) for start in range(0, len(entries), width)]
 
 
-def seen(sheet: Sheet, axis: int) -> Pattern | None:
+def _seen(sheet: Sheet, axis: int) -> Pattern | None:
     """What the table shows. Outcomes may repeat where the numbers behind them do not."""
     signs = [(value > 0) - (value < 0) for value in sheet.values]
     for measure, entries in (sheet.figures(), (None, [] if sheet.game.scale.is_solo else signs)):
@@ -64,6 +66,17 @@ def seen(sheet: Sheet, axis: int) -> Pattern | None:
             start = sheet.ranges.spans[axis][found[0]]
             return Pattern(axis, start, found[1], Message(_SEEN[measure]))
     return None
+
+
+def _rising(sheet: Sheet) -> Pattern | None:
+    """Numbers in a strip that repeat with a constant added, so that their differences repeat."""
+    measure, entries = sheet.figures()
+    differences = [later - entry for entry, later in pairwise(entries)]
+    if len(sheet.ranges.spans) > 1 or not (found := repeating_end(differences)):
+        return None
+    first, period = found
+    added, what = sum(differences[first : first + period]), Message(_SEEN[measure])
+    return Pattern(0, sheet.ranges.spans[0][first], period, what, added=added) if added else None
 
 
 def _theorem(sheet: Sheet, axis: int) -> Repetition | None:
@@ -77,13 +90,21 @@ def _theorem(sheet: Sheet, axis: int) -> Repetition | None:
     return first if first and all(each and each[:2] == first[:2] for each in answers) else None
 
 
-def best_known(sheet: Sheet, axis: int) -> Pattern | None:
+def _best_known(sheet: Sheet, axis: int) -> Pattern | None:
     """The proved pattern, which may take a long search, or else the one that is seen."""
     theorem = _theorem(sheet, axis)
     if not theorem or theorem.preperiod is None or theorem.period is None:
-        return seen(sheet, axis)
+        return _seen(sheet, axis)
     what = Message(_SEEN[sheet.figures()[0]])
     return Pattern(axis, theorem.preperiod, theorem.period, what, theorem.summary)
+
+
+def patterns_of(sheet: Sheet, *, seeks_proof: bool = True) -> list[Pattern]:
+    """What repeats along each range, with the pattern that says most first."""
+    find = _best_known if seeks_proof else _seen
+    found = [each for axis in range(len(sheet.ranges.axes)) if (each := find(sheet, axis))]
+    rising = None if any(each.proof for each in found) else _rising(sheet)
+    return [rising, *found] if rising else found
 
 
 def exceptions(sheet: Sheet, pattern: Pattern) -> list[int]:
@@ -105,9 +126,11 @@ def exceptions(sheet: Sheet, pattern: Pattern) -> list[int]:
 def sentences(sheet: Sheet, patterns: Sequence[Pattern]) -> list[Message]:
     """Each pattern, said plainly to be proved or only seen, and then the proof."""
     lines, axes = [], sheet.ranges.axes
-    for axis, start, period, what, proof in patterns:
+    for axis, start, period, what, proof, added in patterns:
         key = "table.repeat" if period > 1 else "table.constant"
-        claim = Message(key, what=what, period=period, start=start)
+        if added:
+            key = "table.repeat_adding" if period > 1 else "table.adding"
+        claim = Message(key, what=what, period=period, start=start, added=signed(added))
         if axes[1:]:
             claim = Message("table.along", text=claim, axes=axes[axis].label)
         lines.append(Message("table.proved" if proof else "table.seen", claim=claim))

@@ -31,6 +31,7 @@ import {
 const HELP = [
   ["START", "own.help_start"],
   ["moves(position)", "own.help_moves"],
+  ["part_moves(part)", "own.help_parts"],
   ["result(position)", "own.help_result"],
   ["score(position), gain(position, after)", "own.help_points"],
   ["moves_again(position, after)", "own.help_again"],

@@ -24,7 +24,7 @@ class FlipLessons(GrundyLessons[str]):
     def grundy(self) -> GrundySequence:
         return self.game.as_heaps.grundy
 
-    def sizes(self, position: str) -> Sequence[int]:
+    def parts(self, position: str) -> Sequence[int]:
         return list(filter(None, runs(position)))
 
     def background(self, position: str) -> Iterator[Block]:

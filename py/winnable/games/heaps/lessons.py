@@ -14,7 +14,7 @@ _MAX_TABLE = 200_000
 
 
 class NimLessons(SumLessons[Heaps]):
-    def sizes(self, position: Heaps) -> Sequence[int]:
+    def parts(self, position: Heaps) -> Sequence[int]:
         return list(filter(None, position))
 
     def argument(self, position: Heaps, move: Move | None) -> Iterator[Block]:
@@ -51,7 +51,7 @@ class OctalLessons(GrundyLessons[Heaps]):
     def grundy(self) -> GrundySequence:
         return self.game.grundy
 
-    def sizes(self, position: Heaps) -> Sequence[int]:
+    def parts(self, position: Heaps) -> Sequence[int]:
         return list(filter(None, position))
 
     def rules_argument(self) -> object:
@@ -82,7 +82,7 @@ class SubtractionLessons(OctalLessons):
         return list(self.game.digits)
 
     def argument(self, position: Heaps, move: Move | None) -> Iterator[Block]:
-        most, heaps = max(self.game.digits), self.sizes(position)
+        most, heaps = max(self.game.digits), self.parts(position)
         if len(self.game.digits) == most > 1 and len(heaps) == 1 and not self.game.misere:
             extra = heaps[0] % (most + 1)
             key = "why.multiple_win" if extra else "why.multiple_loss"

@@ -1,15 +1,13 @@
 """The rules of the heap games. A position is the heap sizes; a move starts (heap number, take)."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from functools import lru_cache, reduce
 from itertools import count
-from operator import xor
 from typing import Any
 
 from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO, GrundySequence
+from winnable.games.sprague_grundy import SpragueGrundy
 from winnable.model.game import Game
 from winnable.model.rules import Move, Repetition, Theory
-from winnable.model.scale import won_if
 from winnable.words.text import LimitError
 
 Heaps = tuple[int, ...]
@@ -113,43 +111,24 @@ class TakeAndBreak(HeapGame):
         return self, live
 
     def normal_theory(self) -> Theory[Heaps]:
-        return _SpragueGrundy(self)
+        return _Theory(self)
 
 
-class _SpragueGrundy(Theory[Heaps]):
+class _Theory(SpragueGrundy):
     def __init__(self, game: TakeAndBreak) -> None:
+        super().__init__()
         self.game = game
-        self._remainders_worth = lru_cache(maxsize=4096)(self._find_remainders)
 
-    def _total(self, position: Heaps) -> int:
-        return reduce(xor, map(self.game.grundy, position), 0)
+    def part_value(self, part: int) -> int:
+        return self.game.grundy(part)
 
-    def value(self, position: Heaps) -> int:
-        return won_if(self._total(position))
+    def remainders(self, part: int) -> Iterator[Heaps]:
+        return self.game.grundy.remainders(part)
 
-    def grundy(self, position: Heaps) -> int:
-        return self._total(position)
-
-    def winning_moves(self, position: Heaps) -> Iterator[Move]:
-        total = self._total(position)
-        for number, heap in enumerate(position, 1):
-            for move in self.game.moves_to_value(heap, self.game.grundy(heap) ^ total):
-                yield number, *move
-
-    def winning_options(self, position: Heaps) -> Iterator[Heaps]:
-        total = self._total(position)
-        for heap in set(position):
-            for parts in self._remainders_worth(heap, total):
-                index = position.index(heap)
-                yield position[:index] + position[index + 1 :] + parts
+    def moves_to_value(self, part: int, value: int) -> Iterator[Move]:
+        return self.game.moves_to_value(part, value)
 
     def repetition(self) -> Repetition:
         grundy = self.game.grundy
         preperiod, period, _ = grundy.find_period() or (None, None, None)
         return Repetition(preperiod, period, len(grundy.values) - 1, grundy.summary())
-
-    def _find_remainders(self, heap: int, total: int) -> list[Heaps]:
-        wanted = self.game.grundy(heap) ^ total
-        return [
-            parts for parts in self.game.grundy.remainders(heap) if self._total(parts) == wanted
-        ]

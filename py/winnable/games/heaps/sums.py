@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from operator import xor
+from typing import Any
 
 from winnable.games.heaps.grundy import GrundySequence
 from winnable.model.rules import Move, P
@@ -23,39 +24,43 @@ from winnable.teach.blocks import (
 from winnable.teach.lessons import Lessons
 from winnable.words.text import Message, figure
 
-_MAX_ROWS = 12
+MAX_ROWS = 12
 _MAX_OPTIONS = 16
 _MAX_TABLED = 600
 _MAX_PLOTTED = 10_000
 
 
 class SumLessons(Lessons[P]):
-    """For a position that falls into parts, each of which has a size."""
+    """For a position that falls into parts. A heap or a run is named by its size."""
 
     part = "why.heap"
 
     @abstractmethod
-    def sizes(self, position: P) -> Sequence[int]:
-        """The size of each part that is not empty."""
+    def parts(self, position: P) -> Sequence[Any]:
+        """The parts that are not empty."""
 
-    def _rows(self, position: P, value_of: Callable[[int], int]) -> list[tuple[Message, int]]:
-        sizes = self.sizes(position)
-        if len(sizes) <= _MAX_ROWS:
-            return [(Message(self.part, size=size), value_of(size)) for size in sizes]
+    def name(self, part: Any) -> Message:
+        """What a table calls a part."""
+        return Message(self.part, size=part)
+
+    def _rows(self, position: P, value_of: Callable[[Any], int]) -> list[tuple[Message, int]]:
+        parts = self.parts(position)
+        if len(parts) <= MAX_ROWS:
+            return [(self.name(part), value_of(part)) for part in parts]
         counts: Counter[int] = Counter()
-        for size, times in Counter(sizes).items():
-            counts[value_of(size)] += times
+        for part, times in Counter(parts).items():
+            counts[value_of(part)] += times
         return [
             (Message("why.alike", count=times, value=value), value * (times % 2))
             for value, times in sorted(counts.items())
         ]
 
-    def xor_now(self, position: P, value_of: Callable[[int], int]) -> Block:
+    def xor_now(self, position: P, value_of: Callable[[Any], int]) -> Block:
         """Each part's value in binary, and the XOR of each column."""
         return _xor_table("why.now", self._rows(position, value_of))
 
     def xor_argument(
-        self, position: P, value_of: Callable[[int], int], move: Move | None
+        self, position: P, value_of: Callable[[Any], int], move: Move | None
     ) -> Iterator[Block]:
         """The XOR now and, in a won position, after the winning move."""
         now = self._rows(position, value_of)
@@ -112,7 +117,7 @@ class GrundyLessons(SumLessons[P]):
         yield heading("why.grundy_heading")
         yield text(Message(self.introduction))
         yield from self.xor_argument(position, grundy, move)
-        for size in sorted(set(self.sizes(position)))[:_MAX_ROWS]:
+        for size in sorted(set(self.parts(position)))[:MAX_ROWS]:
             summary = Message("why.mex_summary", size=size, value=grundy(size))
             yield details(summary, _mex(grundy, size))
 
@@ -147,17 +152,32 @@ def _mex(grundy: GrundySequence, size: int) -> list[Block]:
         same = start + (size - start) % period
         blocks.append(text(Message("why.by_period", size=size, period=period, same=same)))
         size = same
+    options = list(grundy.remainders(size))
+    return blocks + mex_working(options, grundy, _sum_of_sizes, "why.options")
+
+
+def _sum_of_sizes(*sizes: int) -> str:
+    return " + ".join(map(figure, sizes))
+
+
+def mex_working(
+    options: Sequence[tuple[Any, ...]],
+    value_of: Callable[[Any], int],
+    named: Callable[..., str],
+    caption: str,
+) -> list[Block]:
+    """What each move leaves of a part, and their mex. `caption` is for a table of them all."""
     rows: list[list[str]] = []
     reached: set[int] = set()
-    options = list(grundy.remainders(size))
     for parts in options:
-        value = reduce(xor, map(grundy, parts))
+        value = reduce(xor, map(value_of, parts), 0)
         if len(options) <= _MAX_OPTIONS or value not in reached:
-            working = " ⊕ ".join(str(grundy(part)) for part in parts) + " = " if parts[1:] else ""
-            rows.append([" + ".join(map(figure, parts)), f"{working}{value}"])
+            working = " ⊕ ".join(str(value_of(part)) for part in parts) + " = " if parts[1:] else ""
+            rows.append([named(*parts), f"{working}{value}"])
         reached.add(value)
     if not rows:
-        return [*blocks, text(Message("why.mex_none"))]
-    caption = Message("why.options" if len(rows) == len(options) else "why.some_options")
-    mex = Message("why.mex", values=list(map(str, sorted(reached))), value=grundy(size))
-    return [*blocks, table(caption, [Message("why.leaves"), Message("why.value")], rows), text(mex)]
+        return [text(Message("why.mex_none"))]
+    title = Message(caption if len(rows) == len(options) else "why.some_options")
+    least = min(set(range(len(reached) + 1)) - reached)
+    mex = Message("why.mex", values=list(map(str, sorted(reached))), value=least)
+    return [table(title, [Message("why.leaves"), Message("why.value")], rows), text(mex)]

@@ -10,6 +10,9 @@ from winnable.games.own.keys import KeyCheckedGame
 from winnable.games.own.look import FileLook
 from winnable.games.own.notation import FileNotation
 from winnable.games.own.rules import FileGame
+from winnable.games.own.sums.look import SumLook
+from winnable.games.own.sums.notation import SumNotation
+from winnable.games.own.sums.rules import SumGame
 from winnable.games.own.visitors import VisitorsGame
 from winnable.model.game import Game
 from winnable.model.notation import roll
@@ -27,6 +30,7 @@ GALLERY = {
     "any_pool": (Message("gallery.any_pool"), Message("gallery.any_pool_rules")),
     "chase": (Message("gallery.chase"), Message("gallery.chase_rules")),
     "boxes": (Message("gallery.boxes"), Message("gallery.boxes_rules")),
+    "grundy": (Message("gallery.grundy"), Message("gallery.grundy_rules")),
 }
 
 
@@ -46,22 +50,35 @@ class _Notation(FileNotation):
         """A file says of no other positions that they are legal."""
         found = [self.game.start]
         for position in found:  # it grows as it is read
-            for _, after in self.game.listed(position):
+            for move in self.game.moves(position):
                 if len(found) == _DEALT_FROM:
                     return found
-                if after not in found:
+                if (after := self.game.play(position, move)) not in found:
                     found.append(after)
         return found
+
+
+class _SumLook(_Look, SumLook):
+    pass
+
+
+class _SumNotation(_Notation, SumNotation):
+    pass
 
 
 # With no file given, it is the example that the editor opens on.
 _PRESET = Preset(90, Message("gallery.yours"), "own", str(squares.START))
 _OWN = Family("own", partial(FileGame, squares), _Notation, _Look, presets=[_PRESET])
+_SUM = _OWN._replace(
+    notation=_SumNotation, look=_SumLook, lessons=f"{__name__}.sums.lessons:PartLessons"
+)
 FAMILIES = (_OWN,)
 
 
 def file_game(file: object, *, misere: bool = False, name: str = "") -> Game[Any]:
     """The game that a module, or any object with the same names, describes."""
-    game = (KeyCheckedGame if hasattr(file, "key") else VisitorsGame)(file, misere=misere)
+    is_sum = hasattr(file, "part_moves") and not hasattr(file, "moves")
+    rules = SumGame if is_sum else KeyCheckedGame if hasattr(file, "key") else VisitorsGame
+    game = rules(file, misere=misere)
     game.name = name
-    return _OWN.complete(game)
+    return (_SUM if is_sum else _OWN).complete(game)

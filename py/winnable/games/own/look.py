@@ -11,7 +11,7 @@ from winnable.model.look import Cell, Look
 from winnable.model.rules import Move
 from winnable.words.text import Message, shorten
 
-_MAX_LABEL = 16
+MAX_LABEL = 16
 _MAX_RULES = 600
 
 
@@ -63,7 +63,7 @@ class FileLook(Look[Any]):
 
     def label(self, position: Any, move: Move) -> str:
         label, after = self.game.listed(position)[move[0] - 1]
-        return label if label is not None else shorten(self.notation.format(after), _MAX_LABEL)
+        return label if label is not None else shorten(self.notation.format(after), MAX_LABEL)
 
     def describe(self, position: Any, move: Move) -> Message:
         label, after = self.game.listed(position)[move[0] - 1]

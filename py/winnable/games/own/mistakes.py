@@ -33,6 +33,8 @@ def failure(error: BaseException, call: str | Message) -> Message:
     """What an exception says about the call that it ended."""
     if isinstance(error, OverrunError):
         return Message("rules.stuck", call=call, seconds=round(error.seconds))
+    if isinstance(error, RecursionError):
+        return Message("rules.too_deep", call=call)
     said = shorten(f"{type(error).__name__}: {error}".removesuffix(": "), 200)
     return Message("rules.raised", call=call, error=said)
 

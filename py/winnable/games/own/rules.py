@@ -17,7 +17,7 @@ from winnable.model.scales import POINTS
 from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
 MAX_MOVES = 100_000  # from one position
-_FUNCTIONS = ("moves", "result", "score", "gain", "moves_again", "key", "show")
+_FUNCTIONS = ("result", "score", "gain", "moves_again", "key", "show")
 _PROBED_POSITIONS, _PROBED_MOVES = 30, 1000
 _RESULTS = {"win": WIN, "draw": DRAW, "loss": LOSS}
 
@@ -32,23 +32,25 @@ class Option(NamedTuple):
 class FileGame(Game[Any]):
     """A move is its place, from 1, in what the file's `moves` gives."""
 
+    moves_name = "moves"  # the file's function that gives them
     may_repeat = True
     move_budget = 30_000_000  # a file's moves are cheap, so time is the usual limit
 
     def __init__(self, file: Any, *, misere: bool = False) -> None:
         super().__init__(misere=misere)
-        if not hasattr(file, "moves"):
+        if not hasattr(file, self.moves_name):
             raise InputError("rules.no_moves")
         if not hasattr(file, "START"):
             raise InputError("rules.no_start")
         self.file, self.start = file, file.START
-        for name in _FUNCTIONS:
+        for name in (self.moves_name, *_FUNCTIONS):
             if hasattr(file, name) and not callable(getattr(file, name)):
                 raise self.mistake(Message("rules.not_function", name=name), name)
         self.has_key, self.has_gains = hasattr(file, "key"), hasattr(file, "gain")
         self.has_extra_turns = hasattr(file, "moves_again")
         if self.has_gains or hasattr(file, "score"):
             self.scale = POINTS
+        self._moves = getattr(file, self.moves_name)
         self.listed = lru_cache(maxsize=512)(self._list)
         self._is_probed = False
         self._check_position(self.start, Message("rules.in_start"), "START")
@@ -64,7 +66,7 @@ class FileGame(Game[Any]):
         """The complaint about an exception that ended a call of one of the file's functions."""
         code = self._code(name)
         line = code and last_line(error, code.co_filename)
-        return self.mistake(failure(error, _written(name, positions)), name, line)
+        return self.mistake(failure(error, written(name, *positions)), name, line)
 
     def _code(self, name: str) -> CodeType | None:
         function = getattr(self.file, name, None)
@@ -96,19 +98,21 @@ class FileGame(Game[Any]):
             raise self.mistake(complaint, function)
 
     def _list(self, position: Any) -> list[Option]:
-        options, again = (self.call("moves", position, then=_read_options) for _ in range(2))
-        call = _written("moves", (position,))
+        options, again = (
+            self.call(self.moves_name, position, then=_read_options) for _ in range(2)
+        )
+        call = written(self.moves_name, position)
         if options is None:
-            raise self.mistake(Message("rules.not_moves", call=call), "moves")
+            raise self.mistake(Message("rules.not_moves", call=call), self.moves_name)
         if len(options) > MAX_MOVES:
             raise LimitError("limit.own_moves", call=call, limit=MAX_MOVES)
         where, is_steady = Message("rules.in_call", call=call), options == again
         for number, option in enumerate(options):
             # The full check is slow, and the options of one position are much alike.
             check = self._check_hashable if number and is_steady else self._check_position
-            check(option.after, where, "moves")
+            check(option.after, where, self.moves_name)
         if not is_steady:
-            raise self.mistake(Message("rules.unsteady", call=call), "moves")
+            raise self.mistake(Message("rules.unsteady", call=call), self.moves_name)
         return list(options)
 
     def moves(self, position: Any) -> Iterator[Move]:
@@ -126,9 +130,12 @@ class FileGame(Game[Any]):
     def labelled_options(self, position: Any) -> Any:
         """Unchecked, for speed: a search that fails comes back through `examine`."""
         try:
-            return self.file.moves(position)
+            given = self._moves(position)
         except (Exception, SystemExit) as error:
-            raise self.failed(error, "moves", position) from None
+            raise self.failed(error, self.moves_name, position) from None
+        if type(given) is str:  # which would not fail, since its characters pass for positions
+            self._list(position)
+        return given
 
     def options(self, position: Any) -> Iterable[Any]:
         given: Iterable[Any] = self.labelled_options(position)
@@ -157,16 +164,16 @@ class FileGame(Game[Any]):
     def check_key(self, position: Any) -> None:
         """Complain of a key that no table could hold."""
         if self.has_key:
-            where = Message("rules.in_call", call=_written("key", (position,)))
+            where = Message("rules.in_call", call=written("key", position))
             self._check_hashable(self.call("key", position), where, "key")
 
     def examine(self, position: Any) -> None:
         error = sys.exception()
         if isinstance(error, Refusal):
             return
-        code = self._code("moves")
+        code = self._code(self.moves_name)
         if error and code and last_line(error, code.co_filename):
-            raise self.failed(error, "moves", position) from None
+            raise self.failed(error, self.moves_name, position) from None
         for option in self._list(position):
             self.check_key(option.after)
 
@@ -181,7 +188,7 @@ class FileGame(Game[Any]):
         text = self.call("show", position)
         if isinstance(text, str | int | float):
             return str(text)
-        call, value = _written("show", (position,)), shorten(repr(text))
+        call, value = written("show", position), shorten(repr(text))
         key = "rules.show_nothing" if text is None else "rules.bad_show"
         raise self.mistake(Message(key, call=call, value=value), "show")
 
@@ -204,14 +211,14 @@ class FileGame(Game[Any]):
         said = self.call("result", position) if hasattr(self.file, "result") else "loss"
         if isinstance(said, str) and said in _RESULTS:
             return _RESULTS[said]
-        call, value = _written("result", (position,)), shorten(repr(said))
+        call, value = written("result", position), shorten(repr(said))
         raise self.mistake(Message("rules.bad_result", call=call, value=value), "result")
 
     def _points(self, name: str, *positions: Any) -> int:
         points = self.call(name, *positions)
         if isinstance(points, int):
             return points
-        call, value = _written(name, positions), shorten(repr(points))
+        call, value = written(name, *positions), shorten(repr(points))
         raise self.mistake(Message("rules.bad_points", call=call, value=value), name)
 
 
@@ -220,7 +227,8 @@ def quoted(position: Any) -> str:
     return shorten(as_literal(position))
 
 
-def _written(name: str, positions: tuple[Any, ...]) -> str:
+def written(name: str, *positions: Any) -> str:
+    """A call, as a sentence names it."""
     return f"{name}({', '.join(map(quoted, positions))})"
 
 

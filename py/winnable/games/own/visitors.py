@@ -12,11 +12,11 @@ from winnable.words.text import Message, joined
 class VisitorsGame(FileGame):
     @cached_property
     def _moves_line(self) -> int | None:
-        return self.line_of("moves")
+        return self.line_of(self.moves_name)
 
     def about_long_line(
         self, opening: Sequence[Any], last: Any, length: int, sequel: Message
     ) -> Message:
         line = " → ".join([*map(quoted, opening), "…", quoted(last)])
-        complaint = Message("rules.long_line", count=length, positions=line)
+        complaint = Message("rules.long_line", count=length, positions=line, name=self.moves_name)
         return on_line(joined(complaint, sequel), self._moves_line)

@@ -1,0 +1,40 @@
+"""Why, for a game file that is a sum: each part's mex, and the XOR of them all."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from winnable.games.heaps.sums import MAX_ROWS, SumLessons, mex_working
+from winnable.games.own.sums.look import named
+from winnable.games.own.sums.rules import SumGame
+from winnable.games.sprague_grundy import Parts
+from winnable.model.rules import Move
+from winnable.teach.blocks import Block, details, heading, text
+from winnable.words.text import Message
+
+
+class PartLessons(SumLessons[Parts]):
+    game: SumGame
+
+    def parts(self, position: Parts) -> Parts:
+        return position
+
+    def name(self, part: Any) -> Message:
+        return Message("text.plain", text=named(part))
+
+    def _value(self, part: Any) -> int:
+        return self.game.part_values.of(part) or 0
+
+    def argument(self, position: Parts, move: Move | None) -> Iterator[Block]:
+        if self.game.theory.grundy(position) is None:
+            yield from super().argument(position, move)
+            if not self.game.misere:
+                yield text(Message("parts.endless"))
+            return
+        yield heading("why.grundy_heading")
+        yield text(Message("parts.why"))
+        yield from self.xor_argument(position, self._value, move)
+        for part in list(dict.fromkeys(position))[:MAX_ROWS]:
+            options = [option.after for option in self.game.part.listed(part)]
+            working = mex_working(options, self._value, named, "parts.options")
+            summary = Message("parts.mex_summary", part=named(part), value=self._value(part))
+            yield details(summary, working)
