@@ -20,7 +20,7 @@ NO_HURRY = Clock(now=lambda: 0)
 
 def require(suffix):
     language = BY_SUFFIX[suffix]
-    is_there = all(any(map(shutil.which, names)) for names in language.programs)
+    is_there = any(map(shutil.which, language.programs))
     if not is_there and not os.environ.get("WINNABLE_ALL_COMPILERS"):
         pytest.skip(f"no {language.name} compiler is installed")
     return suffix
@@ -137,10 +137,13 @@ MEDDLING = {
     ".cpp": 'int x; cin >> x; scanf("%d", &x); cout << n;'
     'if (n == 2) { freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout); }',
     ".java": "new Scanner(System.in).hasNext(); new PrintWriter(System.out).close();"
-    "new Scanner(new FileInputStream(FileDescriptor.in)).hasNext();",
+    "new Scanner(new FileInputStream(FileDescriptor.in)).hasNext();"
+    "try (var out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) { out.print(n); }",
     ".cs": "Console.ReadLine(); new StreamReader(Console.OpenStandardInput()).ReadToEnd();"
-    "Console.OpenStandardOutput().Close(); Console.SetOut(TextWriter.Null);",
-    ".js": 'for (const from of [0, "/dev/stdin"]) require("fs").readFileSync(from);',
+    "Console.OpenStandardOutput().Close(); Console.Out.Close(); Console.SetOut(TextWriter.Null);"
+    "if (n == 2) new Microsoft.Win32.SafeHandles.SafeFileHandle((IntPtr)1, true).Close();",
+    ".js": 'for (const from of [0, "/dev/stdin"]) require("fs").readFileSync(from);'
+    'if (n == 2) require("fs").closeSync(1); console.log(n);',
 }
 
 
@@ -157,6 +160,17 @@ JAVA_METHOD = "public boolean canWinNim(int n) { return n % 4 != 0; }"
     [
         (".java", f"public class Main {{ class A {{ class Solution {{ {JAVA_METHOD} }} }} }}"),
         (".java", f"class P292 {{ private static final class Solution {{ {JAVA_METHOD} }} }}"),
+        (
+            ".java",
+            "public class Homework { int[] period = {4};"
+            "private Homework(String who, int year) { who.trim(); } class Solution {"
+            "boolean canWinNim(int n) { return n % period[0] != 0; } } }",
+        ),
+        (
+            ".java",
+            "public class Main { private static class Solution { private Solution() {}"
+            "private boolean canWinNim(int n) { return n % 4 != 0; } } }",
+        ),
         (".java", f"import java.util.regex.*;\n{JAVA_METHOD}"),
         (
             ".cpp",
@@ -170,8 +184,21 @@ JAVA_METHOD = "public boolean canWinNim(int n) { return n % 4 != 0; }"
             "using System;\nConsole.WriteLine(int.Parse(Console.ReadLine()));\n"
             "static class Nim { static bool CanWinNim(long n) => n % 4 != 0; }",
         ),
+        (
+            ".cs",
+            "using System;\nint n = int.Parse(Console.ReadLine());\nConsole.Write(CanWinNim(n));\n"
+            "static bool CanWinNim(int n) { return n % 4 != 0; }",
+        ),
+        (
+            ".cs",
+            "var wins = new List<bool> { false, true, true, true };\n"
+            "bool CanWinNim(int n) => wins[n % 4];\nConsole.Write(CanWinNim(int.Parse(args[0])));",
+        ),
     ],
-    ids=["inner", "nested", "bare Java", "headers", "bare C#", "top-level statements"],
+    ids=[
+        *("inner", "nested", "outer constructor", "private", "bare Java", "headers", "bare C#"),
+        *("top-level statements", "top-level function", "top-level variable"),
+    ],
 )
 def test_code_is_found_as_people_lay_it_out(suffix, code):
     assert report("292", suffix, code)["verdict"] == "pass"

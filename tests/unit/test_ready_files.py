@@ -97,6 +97,16 @@ def test_sound_code_passes(run, suffix):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("suffix", [".java", ".js"])
+def test_the_verdict_is_printed_after_the_code_closes_its_output(run, suffix):
+    closing = {
+        ".java": "new PrintWriter(new FileOutputStream(FileDescriptor.out)).close();",
+        ".js": 'if (n == 2) require("fs").closeSync(1);',
+    }[require(suffix)]
+    assert run(solution("292", suffix, closing, "return n % 4 != 0;")) == (0, ["passed"])
+
+
+@pytest.mark.slow
 def test_the_first_failure_is_printed(run, suffix):
     printed = ["输入 maxChoosableInteger = 1, desiredTotal = 2", "got true", "expected false"]
     assert run(POOLS[suffix].replace("(n + 1) / 2", "(n + 1)"), "464") == (1, printed)

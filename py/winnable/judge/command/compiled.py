@@ -1,4 +1,4 @@
-"""C++, Java or JavaScript: compile once, then stream the inputs."""
+"""C++, Java, C# or JavaScript: compile once, then stream the inputs."""
 
 from collections.abc import Sequence
 from queue import Empty

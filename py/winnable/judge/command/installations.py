@@ -25,7 +25,7 @@ _LIBRARIES = ("lib", "lib64")
 
 
 class Installation(NamedTuple):
-    programs: tuple[str, ...]  # in the order of the language's own list
+    programs: tuple[str, ...]  # Java has two: its compiler, then its virtual machine
     software: tuple[Path, ...]
     settings: Mapping[str, str] = {}
 
@@ -51,7 +51,7 @@ def python_installation() -> Installation:
 def installed(language: Language) -> Installation:
     """The language's programs, or a refusal that says what to install."""
     path = os.pathsep.join([*os.get_exec_path(), *_off_the_path()])
-    found = (shutil.which(name, path=path) for name in language.programs[0])
+    found = (shutil.which(name, path=path) for name in language.programs)
     if not (program := next(filter(None, found), None)):
         raise InputError(language.missing)
     try:

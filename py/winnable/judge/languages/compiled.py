@@ -73,7 +73,7 @@ class Language(ABC):
     name: str
     file: str  # of the generated source, and of its template
     how_to_run: str  # the file that stands alone
-    programs: tuple[tuple[str, ...], ...]  # one of each group must be on the PATH
+    programs: tuple[str, ...]  # one of these must be on the PATH
     missing: str  # the key of the message that says what to install
     settings: Mapping[str, str] = {}
     place: str  # a pattern for a line of the solution, as its tools name one

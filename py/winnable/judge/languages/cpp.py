@@ -37,7 +37,7 @@ class Cpp(Language):
     name = "C++"
     file = "Check.cpp"
     how_to_run = "g++ -std=c++2b -O1 -g -pthread Check.cpp -o check && ./check"
-    programs = (("g++", "clang++"),)
+    programs = ("g++", "clang++")
     missing = "check.install_cpp"
     settings = MappingProxyType(
         {

@@ -23,6 +23,15 @@ _READERS = {"int": "Number", "str": "Text", "List[int]": "Numbers", "List[List[i
 _USINGS = re.compile(r"(?:\s*(?:using\s+(?:static\s+)?[\w.]+\s*(?:=[^;]*)?;|#.*))*\s*")
 _TYPE = re.compile(r"(?:\w+\s+)*(?:class|struct|namespace|record|interface|enum|delegate)\b|\[")
 _METHOD = r"\b(?:bool|int|long|string|void)\??\s+\w+\s*\((?:[^{};=]|=(?!>))*\)\s*\{"
+# What no member of a class begins with: a keyword of a statement, a call or an assignment.
+_STATEMENT = re.compile(
+    r"(?:^|[;}])\s*(?!(?:public|private|protected|internal|static|readonly)\b)"
+    r"(?:(?:var|do|try|await|return)\b|[\w.]+\s*[(=])"
+)
+# Variables that a function may share, such as a memo, up to the first that needs some input.
+_VARIABLES = re.compile(
+    r"(?:\s*\w[\w.<>,\[\]()? ]*\s\w+\s*=(?:(?!=>|\b(?:Console|args)\b)[^;])*;)*"
+)
 # It is not optimised, or an exception would name a line before its own.
 _FLAGS = "-nologo -noconfig -nostdlib -unsafe -debug:embedded -warn:0 -preferreduilang:en"
 
@@ -31,7 +40,7 @@ class CSharp(Language):
     name = "C#"
     file = "Check.cs"
     how_to_run = "dotnet run Check.cs -p:PublishAot=false"
-    programs = (("dotnet",),)
+    programs = ("dotnet",)
     missing = "check.install_dotnet"
     settings = MappingProxyType(
         {
@@ -54,7 +63,10 @@ class CSharp(Language):
         if whole_file := re.search(r"\bnamespace\s+[\w.]+\s*;", bare(code)):
             code = f"{code[: whole_file.end() - 1]} {{{code[whole_file.end() :]}\n}}"
         start = usings.end() if (usings := _USINGS.match(bare(code))) else 0
-        if not found.owner:
+        if not found.owner and _STATEMENT.search(_outermost(bare(code)[start:])):
+            start = variables.end() if (variables := _VARIABLES.match(bare(code), start)) else start
+            code = f"{code[:start]}Winnable.Check.Start({found.function}); {code[start:]}"
+        elif not found.owner:
             code = f"{code[:start]}class Solution {{ {code[start:]}\n}}"
         elif not _TYPE.match(bare(code), start):  # top-level statements take the place of Main
             code = f"{code[:start]}Winnable.Check.Main(); {code[start:]}"
@@ -91,3 +103,13 @@ class CSharp(Language):
 
     def own_output(self, printed: str) -> str:
         return re.split(r"\x1eFAILED |Stack overflow\.\n", printed, maxsplit=1)[0]
+
+
+def _outermost(code: str) -> str:
+    """The code less what its braces hold."""
+    kept, depth = [], 0
+    for character in code:
+        depth += (character == "{") - (character == "}")
+        if not depth:
+            kept.append(character)
+    return "".join(kept)

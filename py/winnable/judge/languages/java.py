@@ -32,7 +32,7 @@ class Java(Language):
     name = "Java"
     file = "Main.java"
     how_to_run = "java Main.java"
-    programs = (("javac",), ("java",))
+    programs = ("javac",)
     missing = "check.install_java"
     place = r"Main\.java:(\d+)"
 
@@ -40,6 +40,8 @@ class Java(Language):
         code = rewritten(code, r"\bMain\b", lambda _: "Main_")
         code = rewritten(code, f"{_LEFT_OUT}|{_TYPE_ACCESS}", blank)
         function, scopes = entry(signature.method, code)
+        called = "|".join([function, *(re.escape(scope.name) for scope in scopes)])
+        code = rewritten(code, rf"\bprivate(?=\s[^;(){{}}=]*\b(?:{called})\s*\()", blank)
         start = max((found.end() for found in re.finditer(_IMPORT, bare(code))), default=0)
         imports, types = code[:start], code[start:]
         if not scopes:
@@ -71,6 +73,7 @@ class Java(Language):
 
 def _instance(scopes: tuple[Scope, ...]) -> str:
     """A new object of the innermost class. One that is not static needs an object around it."""
+    names = [scope.name for scope in scopes]
     if len(scopes) > 1 and not scopes[-1].is_static:
-        return f"{_instance(scopes[:-1])}.new {scopes[-1].name}()"
-    return f"new {'.'.join(scope.name for scope in scopes)}()"
+        return f"around({'.'.join(names[:-1])}.class).new {names[-1]}()"
+    return f"new {'.'.join(names)}()"

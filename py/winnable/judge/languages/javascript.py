@@ -14,7 +14,7 @@ class JavaScript(Language):
     name = "JavaScript"
     file = "Check.cjs"
     how_to_run = "node Check.cjs"
-    programs = (("node", "nodejs"),)
+    programs = ("node", "nodejs")
     missing = "check.install_node"
     place = r"Check\.cjs:(\d+)"
 
