@@ -29,6 +29,11 @@ def read(folder, *cells):
         ["?len\n??len\nlen?\nstr.*find*?", RIGHT],
         ["%%time\n!echo don't\n" + nim_with("return (n", "  % 4", "  != 0)")],
         ["files = !ls\n%timeit -n 3 Solution().canWinNim(4)", RIGHT],
+        ["!pip install a \\\n   b \\\n   c\nperiod = 4", nim_with("return n % period")],
+        [RIGHT, "!echo \\"],
+        [RIGHT, "t = %timeit -o f(3)\nprint(f'{t.best:.3f}', t.worst / t.average)"],
+        [RIGHT, "files = !ls \\\n  -l\nhere = %pwd\nprint(len(files), here + '/')"],
+        [RIGHT, "%%capture --no-stderr said\nprint(1)", "said.show(); said.stdout.split()"],
     ],
 )
 def test_what_jupyter_runs_passes(tmp_path, cells):

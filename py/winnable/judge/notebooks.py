@@ -10,6 +10,15 @@ from winnable.programs.loading import tidy
 _CELL_OF_PYTHON = re.compile(r"(?!\s*%%)|\s*%%(time|timeit|capture|prun)\b")
 _TIMED = re.compile(r"(\s*(?:[\w, ]+= *)?)%time +(.*)")  # it runs its statement, once
 _MAGIC = re.compile(r"(\s*)(?:(?:[\w, ]+= *)?[%!].*|\?.*|[\w.*]+\?+ *|(?:pip|conda) install .*)")
+_NAMED = re.compile(r"\s*(?:(\w+) *= *(!|%\w*)|(%%capture) +(?:--\S+ +)*(\w+))")
+_RECORD = "__import__('types').SimpleNamespace"
+# What a name holds in place of the result of a command that is not run.
+_STAND_INS = {
+    "!": "[]",
+    "%timeit": f"{_RECORD}(best=1.0, worst=1.0, average=1.0, stdev=0.0, loops=1, repeat=1, "
+    "timings=[1.0], all_runs=[1.0], compile_time=0.0)",
+    "%%capture": f"{_RECORD}(stdout='', stderr='', outputs=[], show=print)",
+}
 _FUTURE = re.compile(r"(?m)^from __future__ import +(?:\(([^)]*)\)|([\w, ]+))")
 
 
@@ -36,10 +45,20 @@ def _python_of(cell: str) -> str:
         if timed := _TIMED.fullmatch(line):
             lines[place - 1] = timed[1] + timed[2]
         elif magic := _MAGIC.fullmatch(line):
-            lines[place - 1] = f"{magic[1]}pass"
+            lines[place - 1] = magic[1] + _in_place_of(line)
+            while line.endswith("\\") and place < len(lines):  # it goes on in the next line
+                line, lines[place] = lines[place], ""
+                place += 1
         else:
             break
     return "\n".join(lines)
+
+
+def _in_place_of(magic: str) -> str:
+    """Later lines may use the name that a command's result was given."""
+    if not (named := _NAMED.match(magic)):
+        return "pass"
+    return f"{named[1] or named[4]} = {_STAND_INS.get(named[2] or named[3], 'str()')}"
 
 
 def _refused_line(code: str) -> int | None:
