@@ -6,13 +6,18 @@ import os
 import signal
 import subprocess
 import sys
+from glob import glob
+from multiprocessing.pool import ThreadPool
+from pathlib import Path
 from queue import Empty, SimpleQueue
+from time import sleep
 
 import pytest
 from build import ROOT
 
 from solutions import SOUND, nim_with
 from winnable.cli.main import main
+from winnable.judge.command import marking
 from winnable.judge.command.children import Clock
 from winnable.judge.command.marking import mark
 from winnable.judge.problems import find_problem
@@ -128,6 +133,31 @@ def test_no_child_of_trusted_code_outlives_the_command(write, ending, status):
         command.send_signal(getattr(signal, ending))
         assert alive.read() == ""  # it returns when the last process that holds the pipe has gone
     assert command.wait() == status
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="it uses signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_no_folder_outlives_the_command(write, tmp_path, name):
+    write({"temporary/.keep": "", "class/a.py": nim_with("open('begun', 'w')", "sum(count())")})
+    folder, ending = tmp_path / "temporary", getattr(signal, name)
+    before = signal.signal(ending, signal.SIG_DFL)  # the tests may run under nohup
+    command = subprocess.Popen([*COMMAND, "class"], env=SETTINGS | {"TMPDIR": str(folder)})
+    signal.signal(ending, before)
+    while command.poll() is None and not glob("temporary/*/begun"):
+        sleep(0.05)
+    command.send_signal(ending)
+    assert (command.wait(), os.listdir(folder)) == (-ending, [".keep"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lends some of the cores")
+def test_files_share_only_the_cores_that_are_lent(monkeypatch):
+    sizes = []
+    monkeypatch.setattr("os.cpu_count", lambda: 64)
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: {3, 5})
+    monkeypatch.setattr(marking, "ThreadPool", lambda size: sizes.append(size) or ThreadPool(1))
+    list(marking.mark_all(find_problem("292"), [Path("absent.py")] * 10))
+    assert sizes == [2]
 
 
 def test_work_that_has_no_steps_is_ended_by_the_clock(stuck_clock):

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import closing, nullcontext
 from pathlib import Path
@@ -38,7 +39,11 @@ def _check(options: argparse.Namespace) -> Iterator[Result]:
                 sheet.add(row)
             yield _said(row)
     if len(rows) + len(found.others) > 1:
-        yield Result({}, [_harmless(str(tally(rows, list(map(str, found.others)))))])
+        counted = _harmless(str(tally(rows, list(map(str, found.others)))))
+        if options.json:  # standard output holds only objects
+            print(counted, file=sys.stderr)
+        else:
+            yield Result({}, [counted])
     if sheet and sheet.is_untouched:
         kept = Message("check.csv_kept", file=options.csv)
         yield Result({}, [f"winnable: {kept}"], 2)
@@ -59,21 +64,24 @@ def _problem(name: str, function: str | None) -> "Problem":
 def _marked(problem: "Problem", found: "Found", *, is_trusted: bool) -> Iterator["Row"]:
     from winnable.judge.command.marking import mark_all
     from winnable.judge.command.proof import prove
+    from winnable.judge.command.temporary import tidying_if_stopped
     from winnable.judge.command.workplace import Rights
     from winnable.judge.marks import row
 
     paths = [path for path, refusal in found.entries if not refusal]
     rights = Rights(is_trusted, frozenset(found.folders))
-    if paths:
-        prove(rights)  # now, so that a machine that cannot confine is refused once and for all
-    outcomes = mark_all(problem, paths, rights=rights)
-    for path, refusal in found.entries:
-        yield row(str(path), refusal or next(outcomes))
+    with tidying_if_stopped():
+        if paths:
+            prove(rights)  # now, so that a machine that cannot confine is refused once and for all
+        outcomes = mark_all(problem, paths, rights=rights)
+        for path, refusal in found.entries:
+            yield row(str(path), refusal or next(outcomes))
 
 
 def _said(row: "Row") -> Result:
     if "error" in row:
-        return Result(dict(row), [_harmless(f"winnable: {row['error']}")], 2)
+        name = "" if row["error"].values.keys() & {"file", "path"} else f"{row['file']}: "
+        return Result(dict(row), [_harmless(f"winnable: {name}{row['error']}")], 2)
     line, printed = row.get("line"), row.get("output", "").splitlines()
     details = [
         "shown" in row and Message("check.input", input=row["shown"]),

@@ -1,6 +1,7 @@
 """Mark solution files, each in a child process of its own."""
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from math import inf
 from multiprocessing.pool import ThreadPool
@@ -66,5 +67,10 @@ def mark_all(
             return InputError("check.cannot_run", file=str(path), detail=str(error))
 
     # Its threads do not hold up an exit, and the children end with this process.
-    with ThreadPool(min(workers or os.cpu_count() or 1, _MAX_WORKERS, len(paths) or 1)) as pool:
+    with ThreadPool(min(workers or _cores(), _MAX_WORKERS, len(paths) or 1)) as pool:
         yield from pool.imap(attempt, paths)
+
+
+def _cores() -> int:
+    """A container or a cluster may lend only a few of the machine's."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

@@ -50,6 +50,11 @@ class _Watch:
         with self._lock:
             self._shares.pop(group, None)
 
+    def kill_all(self) -> None:
+        for group in list(self._shares):
+            with suppress(OSError):
+                os.killpg(group, signal.SIGKILL)
+
     def _run(self) -> None:
         while self._is_running:
             sleep(_LOOK_SECONDS)

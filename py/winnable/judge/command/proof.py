@@ -4,11 +4,10 @@ import os
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from winnable.judge.command.confinement import probe
 from winnable.judge.command.installations import python_installation
+from winnable.judge.command.temporary import temporary_folder
 from winnable.judge.command.workplace import Rights, fresh_workplace
 from winnable.words.text import InputError, shorten
 
@@ -28,11 +27,12 @@ def leaks(rights: Rights) -> list[str]:
     private = [str(folder) for folder in rights.private() if folder != folder.parent]
     try:
         with (
-            TemporaryDirectory(prefix="winnable-") as decoy,
+            temporary_folder() as decoy,
             fresh_workplace(python_installation(), rights) as workplace,
         ):
-            Path(decoy, "file").write_text("decoy")
-            script = [sys.executable, "-I", "-S", probe.__file__, decoy, str(os.getpid()), *private]
+            (decoy / "file").write_text("decoy")
+            targets = [str(decoy), str(os.getpid()), *private]
+            script = [sys.executable, "-I", "-S", probe.__file__, *targets]
             launch = workplace.launch(script, {})
             said = subprocess.run(
                 launch.command,

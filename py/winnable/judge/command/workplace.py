@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
+from tempfile import gettempdir
 from typing import NamedTuple
 
 from winnable.judge.command.confinement import linux, macos
 from winnable.judge.command.confinement.policy import Policy, readable
 from winnable.judge.command.installations import Installation, python_installation
+from winnable.judge.command.temporary import temporary_folder
 from winnable.words.text import InputError
 
 _SYSTEM = macos if sys.platform == "darwin" else linux
@@ -85,5 +86,5 @@ def _readable(software: Iterable[Path], private: frozenset[Path]) -> tuple[Path,
 def fresh_workplace(
     installation: Installation, rights: Rights, *, has_priority: bool = False
 ) -> Iterator[Workplace]:
-    with TemporaryDirectory(prefix="winnable-", ignore_cleanup_errors=True) as folder:
-        yield Workplace(Path(folder).resolve(), installation, rights, has_priority)
+    with temporary_folder() as folder:
+        yield Workplace(folder, installation, rights, has_priority)
