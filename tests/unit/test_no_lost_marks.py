@@ -1,6 +1,7 @@
 """Every file gets a row, no sheet is lost, and no file or machine spoils another's mark."""
 
 import csv
+import json
 import os
 import shutil
 import subprocess
@@ -44,6 +45,25 @@ def test_a_file_that_cannot_be_marked_gets_a_row_that_says_why(write, capsys):
     assert list(rows) == ["a.py", *causes]
     for name, cause in causes.items():
         assert (rows[name]["verdict"], cause in rows[name]["message"]) == ("unread", True)
+
+
+def test_only_what_is_known_to_hold_no_code_goes_without_a_row(write, capsys):
+    unknown = ["s", "s.c++", "s.fs", "s.hpp", "s.jsx", "s.lisp", "s.py (1)", "s.py.bak", "s.pyw"]
+    write(dict.fromkeys([*unknown, "README", "a.JPG", "b.docx", "c.json", "D.class"], ""))
+    assert main(["check", "292", ".", "--json"]) == 2
+    printed = capsys.readouterr()
+    rows = map(json.loads, printed.out.splitlines())
+    assert {row["file"]: row["verdict"] for row in rows} == dict.fromkeys(unknown, "unread")
+    assert "9 files: 9 unread. Left out 5 other files: D.class, README, a.JPG," in printed.err
+
+
+def test_a_row_that_blames_the_machine_names_its_file_once(write, capsys, monkeypatch):
+    write({"Ann.java": "", "bo.go": ""})
+    monkeypatch.setenv("PATH", "")
+    main(["check", "292", ".", "--trust"])
+    java, go = capsys.readouterr().err.splitlines()
+    assert java.startswith("winnable: Ann.java: Checking Java needs")
+    assert go.startswith("winnable: bo.go is Go")
 
 
 @posix_only
@@ -140,6 +160,13 @@ def test_a_fault_is_kept_when_there_is_no_time_to_shrink_it(tmp_path, monkeypatc
     found = out_of_time(tmp_path, monkeypatch, *lines)
     assert (found["verdict"], found["input"][0] > 10**6) == ("wrong", True)
     assert "no time" in str(found["note"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="others may not limit the address space")
+def test_a_table_for_292_is_refused_before_it_fills_the_memory(monkeypatch):
+    monkeypatch.setattr(memory, "MAX_EACH", 200 << 20)  # being killed there would give no line
+    found = mark(NIM, Solution(nim_with("dp = [False] * (n + 1)", "return n % 4 > 0")))
+    assert (found["message"].key, found.get("line")) == ("run.memory", 2)
 
 
 def holding(megabytes, then):

@@ -50,6 +50,12 @@ _OTHER_LANGUAGES = {
 }
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".jar")
 _DOCUMENTS = (".txt", ".md", ".rtf", ".doc", ".docx", ".odt", ".pdf", ".html")
+_PICTURES = ".png .jpg .jpeg .gif .bmp .svg .webp .heic .tif .tiff .ico .mp3 .wav .mp4 .mov .webm"
+_OFFICE = ".htm .rst .tex .pages .ppt .pptx .odp .key .xls .xlsx .ods .numbers .eml"
+_DATA = ".csv .tsv .json .jsonl .xml .yaml .yml .toml .ini .cfg .dat .db .npy .pkl .in .out .log"
+_OF_TOOLS = ".class .pyc .o .obj .exe .dll .pdb .lock .iml .sln .csproj .vcxproj"
+_NO_CODE = {*_DOCUMENTS, *f"{_PICTURES} {_OFFICE} {_DATA} {_OF_TOOLS}".split()}
+_NO_CODE_NAMES = ("readme", "license", "licence", "makefile")
 _CLUTTER = re.compile(r"\..*|__pycache__|__MACOSX|__init__\.py|node_modules|venv")
 _FORMULA = re.compile(r"\s*[-=+@]|[\t\r]")
 _OTHERS_NAMED = 5
@@ -75,9 +81,13 @@ def unmarkable(file: str) -> Refusal | None:
 
 
 def misnamed(file: str) -> Refusal | None:
-    """Why a solution that was saved as a document, such as a.py.txt, is not marked."""
+    """Why a file that may be a solution, such as a.py.txt or a.py.bak, is not marked. Only the
+    kinds that are known to hold no code go without a row."""
     path = PurePath(file)
-    if path.suffix.lower() in _DOCUMENTS and (is_solution(path.stem) or unmarkable(path.stem)):
+    suffix = path.suffix.lower()
+    if not (is_solution(file) or suffix in _NO_CODE or path.name.lower() in _NO_CODE_NAMES):
+        return InputError("check.unknown_kind", file=file, suffixes=list(SUFFIXES))
+    if suffix in _DOCUMENTS and (is_solution(path.stem) or unmarkable(path.stem)):
         return InputError("check.misnamed", file=file, name=path.stem)
     return None
 

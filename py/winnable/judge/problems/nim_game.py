@@ -10,7 +10,8 @@ STONES = Number(1, 2**31 - 1)
 
 
 def _large(dice: Random) -> Iterator[Arguments]:
-    starts = [STONES.draw(dice, 2**bits - 5) for bits in range(10, 32)]
+    # A table of the sizes between would just fit in memory, and take many seconds to fill.
+    starts = [STONES.draw(dice, 2**bits - 5) for bits in (*range(10, 23), 30, 31)]
     return ((start + extra,) for start in [*starts, STONES.high - 3] for extra in range(4))
 
 
