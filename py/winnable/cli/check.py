@@ -69,7 +69,7 @@ def _marked(problem: "Problem", found: "Found", *, is_trusted: bool) -> Iterator
     from winnable.judge.marks import row
 
     paths = [path for path, refusal in found.entries if not refusal]
-    rights = Rights(is_trusted, frozenset(found.folders))
+    rights = Rights(is_trusted, frozenset(found.folders), frozenset(found.searched))
     with tidying_if_stopped():
         if paths:
             prove(rights)  # now, so that a machine that cannot confine is refused once and for all

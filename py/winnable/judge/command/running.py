@@ -14,9 +14,10 @@ from winnable.judge.report import Report
 from winnable.judge.runner import Result
 from winnable.judge.submissions.files import Solution
 from winnable.judge.submissions.helpers import helper_files, imports_of, noting_withheld, set_out
-from winnable.words.text import InputError, Message
+from winnable.words.text import InputError, Message, joined
 
 _FAIR_SECONDS = 9  # on a usual machine; a file that got less than this cannot be called slow
+_MISSING = ("ModuleNotFoundError", "ImportError", "FileNotFoundError", "PermissionError")
 
 
 def run(problem: Problem, solution: Solution, workplace: Workplace, clock: Clock) -> Report:
@@ -27,9 +28,17 @@ def run(problem: Problem, solution: Solution, workplace: Workplace, clock: Clock
     if workplace.rights.is_trusted:
         in_place = workplace._replace(folder=Path.cwd())
         return _python(problem, solution, solution.path.absolute(), in_place, clock)
-    helpers, withheld = imports_of(solution, problem.parts)
+    helpers, withheld = imports_of(solution, problem.parts, workplace.rights.searched)
     copy = set_out(solution, helper_files(solution, helpers), workplace.folder)
-    return noting_withheld(_python(problem, solution, copy, workplace, clock), withheld)
+    report = _python(problem, solution, copy, workplace, clock)
+    return noting_withheld(report, withheld) if withheld else _noting_confinement(report)
+
+
+def _noting_confinement(report: Report) -> Report:
+    """Code that misses a module or a file may well run on its author's machine."""
+    if not str(report["message"].values.get("detail")).startswith(_MISSING):
+        return report
+    return report | {"note": joined(Message("check.confined"), report.get("note"))}
 
 
 def _python(

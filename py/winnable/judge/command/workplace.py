@@ -24,6 +24,7 @@ class Rights(NamedTuple):
 
     is_trusted: bool = False
     homework: frozenset[Path] = frozenset()  # the folders that hold the class's files
+    searched: frozenset[Path] = frozenset()  # those of them that the marker named
 
     def private(self) -> frozenset[Path]:
         """The temporary folder is one, since other solutions are at work in it."""

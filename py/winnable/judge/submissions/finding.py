@@ -10,7 +10,7 @@ from pathlib import Path
 
 from winnable.judge.marks import SUFFIXES, is_clutter, is_solution, misnamed, unmarkable
 from winnable.judge.submissions.files import read_solution
-from winnable.judge.submissions.helpers import imports_of
+from winnable.judge.submissions.helpers import imports_of, is_submission
 from winnable.words.text import InputError, Refusal
 
 
@@ -21,6 +21,7 @@ class Found:
     entries: list[tuple[Path, Refusal | None]] = field(default_factory=list)
     others: list[Path] = field(default_factory=list)
     folders: set[Path] = field(default_factory=set)  # wherever the class's files are
+    searched: set[Path] = field(default_factory=set)  # those of them that the marker named
 
 
 def find(words: Iterable[str], functions: Collection[str], ignored: Collection[str] = ()) -> Found:
@@ -31,13 +32,14 @@ def find(words: Iterable[str], functions: Collection[str], ignored: Collection[s
         before = len(found.entries)
         for match in sorted(glob(word, recursive=True)) if is_pattern else [word]:
             if os.path.isdir(match):
-                found.folders.add(Path(match))
+                found.searched.add(Path(match))
                 _search(Path(match), functions, own, found)
             elif os.path.realpath(match) not in own:
                 found.entries.append((Path(match), unmarkable(match)))
         if len(found.entries) == before and os.path.realpath(word) not in own:
             empty = InputError("check.no_files", path=word, suffixes=list(SUFFIXES))
             found.entries.append((Path(word), empty))
+    found.folders |= found.searched
     for path, refusal in found.entries:
         if not refusal and os.path.isfile(path):
             found.folders |= {path.parent, path.resolve().parent}
@@ -57,7 +59,7 @@ def _search(top: Path, functions: Collection[str], own: Collection[str], found: 
         links = [name for name in folders if os.path.islink(os.path.join(folder, name))]
         paths += (Path(folder, name) for name in sorted(names + links) if not is_clutter(name))
     paths = [path for path in paths if os.path.realpath(path) not in own]
-    helpers = _helpers(paths, functions)
+    helpers = _helpers(top, paths, functions)
     for path in paths:
         refusal = closed.get(path) or _refusal(path)
         if refusal or (is_solution(path.name) and path not in helpers):
@@ -74,12 +76,13 @@ def _refusal(path: Path) -> Refusal | None:
     return unmarkable(str(path)) or misnamed(str(path))
 
 
-def _helpers(paths: Iterable[Path], functions: Collection[str]) -> set[Path]:
-    """The modules that others import. Two that import only each other are nobody's helpers."""
-    imported: dict[Path, list[Path]] = {}
+def _helpers(top: Path, paths: Iterable[Path], functions: Collection[str]) -> set[Path]:
+    """The modules that solutions import. What only a test imports may be a misnamed solution."""
+    helpers: set[Path] = set()
     for path in paths:
         if path.suffix.lower() in (".py", ".ipynb") and os.path.isfile(path):
             with suppress(Exception):  # whatever is wrong with it is said when its turn comes
-                imported[path] = imports_of(read_solution(path), functions).helpers
-    wanted = {helper for helpers in imported.values() for helper in helpers}
-    return {helper for path in imported.keys() - wanted for helper in imported[path]}
+                solution = read_solution(path)
+                if is_submission(solution.code, functions):
+                    helpers.update(imports_of(solution, functions, [top]).helpers)
+    return helpers

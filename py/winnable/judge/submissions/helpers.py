@@ -1,19 +1,22 @@
-"""The modules that a Python solution imports from beside it."""
+"""The modules that a Python solution imports from beside it, or through `sys.path`."""
 
-import ast
 import os
-import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from winnable.judge.marks import is_solution
 from winnable.judge.report import Report
 from winnable.judge.submissions.files import Solution, read_solution
+from winnable.judge.submissions.source import (
+    changes_path,
+    defined_names,
+    imported_modules,
+    quoted_names,
+)
 from winnable.programs.loading import closest_name
 from winnable.words.text import Message, joined
-
-_DEFINED = re.compile(r"(?m)^\s*def\s+(\w+)|^(\w+)\s*=")
 
 
 class Imports(NamedTuple):
@@ -21,20 +24,26 @@ class Imports(NamedTuple):
     solutions: list[Path]  # they define the function, so each is somebody's submission
 
 
-def imports_of(solution: Solution, functions: Collection[str]) -> Imports:
-    """What it imports, and what its helpers do in turn."""
-    top, found = solution.path.parent, Imports([], [])
-    seen, waiting = {solution.path}, [(top, solution.code)]
+class _SearchPath(NamedTuple):
+    own: list[Path]  # the solution's folder, then those inside it that the code names
+    above: list[Path]  # the nearest first
+
+
+def imports_of(
+    solution: Solution, functions: Collection[str], searched: Collection[Path] = ()
+) -> Imports:
+    """What it imports, and what its helpers do in turn. Above its own folder, it is given nothing
+    outside `searched`, the folders that the marker named."""
+    search_path, found = _search_path(solution, functions, searched), Imports([], [])
+    seen, waiting = {solution.path}, [(solution.path.parent, solution.code)]
     while waiting:
-        for path in _imported(top, *waiting.pop()):
+        for path in _imported(search_path, *waiting.pop()):
             if path in seen:
                 continue
             seen.add(path)
-            try:
-                code = read_solution(path).code
-            except ValueError:  # it gets a row of its own, which says why
+            if (code := _code_of(path)) is None:
                 continue
-            if _defines(code, functions):
+            if is_submission(code, functions):
                 found.solutions.append(path)
             else:
                 found.helpers.append(path)
@@ -42,17 +51,23 @@ def imports_of(solution: Solution, functions: Collection[str]) -> Imports:
     return found
 
 
-def _defines(code: str, functions: Collection[str]) -> bool:
-    """A game file may well have a `value` of its own, and is there for solutions to import."""
-    names = set(map("".join, _DEFINED.findall(code)))
+def is_submission(code: str, functions: Collection[str]) -> bool:
+    """Whether it defines a function that is checked.
+    A game file may well have a `value` of its own, and is there for solutions to import."""
+    names = defined_names(code)
     return any(
         closest_name(name, names) for name in functions if name != "value" or "START" not in names
     )
 
 
 def helper_files(solution: Solution, helpers: Iterable[Path]) -> dict[str, bytes]:
-    """Each helper's contents, by its path from the solution's folder."""
-    return {str(path.relative_to(solution.path.parent)): path.read_bytes() for path in helpers}
+    """Each helper's contents, by its path from the solution's folder. One from above is put
+    beside the solution, where any import finds it."""
+    top = solution.path.parent
+    return {
+        str(path.relative_to(top) if path.is_relative_to(top) else path.name): path.read_bytes()
+        for path in helpers
+    }
 
 
 def set_out(solution: Solution, helpers: Mapping[str, bytes], folder: Path) -> Path:
@@ -72,32 +87,64 @@ def noting_withheld(report: Report, withheld: Collection[Path | str]) -> Report:
     return report | {"note": joined(why, report.get("note"))}
 
 
-def _imported(top: Path, package: Path, code: str) -> Iterator[Path]:
-    """The files below `top` that some code in the folder `package` names in its imports."""
-    for level, names in _modules(code):
-        if not level and names[0] in sys.stdlib_module_names:
-            continue  # the standard library comes first, whatever a classmate's file is called
-        place = Path(os.path.normpath(package.joinpath(*[".."] * (level - 1)))) if level else top
-        for name in names:
-            for path in (place / f"{name}.py", place / name / "__init__.py"):
-                # A link in a submission could lead to any file of the marker's.
-                if os.path.isfile(path) and path.resolve().is_relative_to(top.resolve()):
-                    yield path
-            place /= name
+def _search_path(
+    solution: Solution, functions: Collection[str], searched: Collection[Path]
+) -> _SearchPath:
+    top = solution.path.parent
+    if not changes_path(solution.code):
+        return _SearchPath([top], [])
+    own, names = [top], quoted_names(solution.code)
+    for folder in own:  # it grows, since a path may name one folder inside another
+        inside = (folder / name for name in sorted(names.intersection(os.listdir(folder))))
+        own += [each for each in inside if _holds_only_helpers(each, functions)]
+    above = [
+        folder
+        for folder in top.parents
+        if top.resolve().is_relative_to(folder.resolve())
+        and any(folder.resolve().is_relative_to(each.resolve()) for each in searched)
+    ]
+    return _SearchPath(own, above)
 
 
-def _modules(code: str) -> Iterator[tuple[int, list[str]]]:
-    """For each import, its leading dots and the parts of the name that may be modules."""
+def _holds_only_helpers(folder: Path, functions: Collection[str]) -> bool:
+    """A folder with a solution in it may be a classmate's."""
+    if folder.is_symlink() or not folder.is_dir():
+        return False
+    files = (path for path in folder.iterdir() if is_solution(path.name) and path.is_file())
+    return not any(is_submission(_code_of(path) or "", functions) for path in files)
+
+
+def _code_of(path: Path) -> str | None:
     try:
-        tree = ast.parse(code)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        # Half-written homework still owns its helpers, which would otherwise be marked.
-        names = re.findall(r"(?m)^\s*(?:from|import)\s+(\w[\w.]*)", code)
-        yield from ((0, name.split(".")) for name in names)
-        return
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from ((0, alias.name.split(".")) for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            module = node.module.split(".") if node.module else []
-            yield from ((node.level, [*module, alias.name]) for alias in node.names)
+        return read_solution(path).code
+    except ValueError:  # it gets a row of its own, which says why
+        return None
+
+
+def _imported(search_path: _SearchPath, package: Path, code: str) -> Iterator[Path]:
+    """The files that some code in the folder `package` names in its imports."""
+    top = search_path.own[0]
+    for level, names in imported_modules(code):
+        if level:
+            place = Path(os.path.normpath(package.joinpath(*[".."] * (level - 1))))
+            yield from _files(top, place, names)
+        # The standard library comes first, whatever a classmate's file is called.
+        elif names[0] not in sys.stdlib_module_names:
+            own = [path for place in search_path.own for path in _files(top, place, names)]
+            # A package up there could be a classmate's folder, so only a single file is taken.
+            above = ((place, place / f"{names[0]}.py") for place in search_path.above)
+            yield from own or [path for place, path in above if _is_file_in(place, path)][:1]
+
+
+def _files(top: Path, place: Path, names: Iterable[str]) -> Iterator[Path]:
+    """The files below `top` that a dotted name leads through from `place`."""
+    for name in names:
+        for path in (place / f"{name}.py", place / name / "__init__.py"):
+            if _is_file_in(top, path):
+                yield path
+        place /= name
+
+
+def _is_file_in(folder: Path, path: Path) -> bool:
+    """A link in a submission could lead to any file of the marker's."""
+    return os.path.isfile(path) and path.resolve().is_relative_to(folder.resolve())
