@@ -159,11 +159,11 @@ def quick(pytest_arguments: Sequence[str]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to pytest.")
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments are passed on.")
     parser.add_argument("command", nargs="?", choices=["serve", "quick", "test", "bench"])
     parser.add_argument("--port", type=int, default=8000, help="for serve; 0 takes any free one")
     options, rest = parser.parse_known_args()
-    if rest and options.command not in ("quick", "test"):
+    if rest and options.command not in ("quick", "test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / p) for p in (".", "py", "tests"))
     if options.command == "quick":
@@ -181,7 +181,7 @@ def main() -> None:
             pytest(*rest)
         else:
             install_group("bench")
-            run(PYTHON, "-m", "bench")
+            run(PYTHON, "-m", "bench", *rest)
 
 
 if __name__ == "__main__":
