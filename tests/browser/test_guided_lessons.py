@@ -165,6 +165,13 @@ def test_a_phone_shows_the_way_in_and_the_way_to_a_steps_subject(visitor):
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 375
 
 
+def test_classroom_lists_the_lessons_within_a_phones_screen(visitor):
+    visitor.page.set_viewport_size({"width": 375, "height": 667})
+    visitor.open("position=7")("summary").get_by_text("Classroom").click()
+    expect(visitor(".menu[open]").get_by_text("Lesson: ")).to_have_count(len(LESSONS))
+    sees_whole(visitor, ".menu[open] .items")
+
+
 def test_the_first_picture_does_not_carry_the_lessons():
     page = (ROOT / "dist/index.html").read_text("utf-8")
     first = [ROOT / "dist" / name for name in re.findall(r'"(assets/[^"]+\.js)"', page)]

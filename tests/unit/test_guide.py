@@ -82,7 +82,8 @@ def can_i_win_rule(screen):
 
 
 def can_i_win_picture(screen):
-    assert screen.is_at_the_end()
+    screen.says("steps.hit")
+    assert screen.ask("frame")["tally"]["values"]["calls"] == str(screen.calls("memo"))
     yield f"Here {screen.calls('backtracking'):,} calls become {screen.calls('memo'):,}"
     larger = Screen("can-i-win.subsets")
     yield "up to {} and a total of {}".format(*larger.text.split())

@@ -35,6 +35,7 @@ export const lessons = {
     ["PgUp, PgDn", "guide.keys"],
     ["B", "guide.keys_answer"],
   ],
-  isNeeded: ({ lesson }) => Boolean(lesson),
+  // Classroom lists the lessons, and on a slow network it should not wait for all of Python.
+  isNeeded: ({ lesson, python }) => Boolean(lesson || python.solverLoading),
   load: () => import("./card.js"),
 };

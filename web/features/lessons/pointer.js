@@ -33,11 +33,15 @@ export function pointerView(selector) {
  * @param {string | undefined} selector */
 export function coverView(selector) {
   if (!selector) return nothing;
-  const covered = `#panel :is(${selector})`;
+  const covered = `:is(${selector})`;
+  // A run of covered paragraphs says so only once.
   const rules = `
-    ${covered} { position: relative; visibility: hidden }
-    ${covered}::before { content: "?"; position: absolute; visibility: visible; color: var(--quiet) }
-    ${covered}:is(p)::before { content: ${JSON.stringify(t("guide.covered"))}; font-style: italic }`;
+    #panel ${covered} { position: relative; visibility: hidden }
+    #panel ${covered}::before { position: absolute; visibility: visible }
+    #panel :not(p)${covered}::before { content: "?" }
+    #panel p${covered}:not(p${covered} + *)::before {
+      content: ${JSON.stringify(t("guide.covered"))}; color: var(--quiet); font-style: italic
+    }`;
   return html`<style>${rules}</style>`;
 }
 
