@@ -81,6 +81,11 @@ def can_i_win_rule(screen):
     return ()
 
 
+def can_i_win_backtracking(screen):
+    assert screen.says("steps.call")["call"].startswith("wins(")
+    return ()
+
+
 def can_i_win_picture(screen):
     screen.says("steps.hit")
     assert screen.ask("frame")["tally"]["values"]["calls"] == str(screen.calls("memo"))
