@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from hosting import Host
 from solutions import WRONG_FORMULA
 from visitor import Visitor, launch
+from winnable.games import families
 from winnable.games.own import GALLERY
 
 PROBES = """
@@ -207,6 +208,31 @@ class _Bench:
             time = page.evaluate(CLICK, [".coding .primary", "[data-verdict=wrong]", ""])
             yield "Refuting a wrong formula, the worker being up", f"{time / 1000:.2f} s", "1 s"
 
+    def first_steps(self):
+        times, pythons = [], 0
+        for link in ("position=6", "game=can-i-win&position=5 12&algorithm=memo", "game=tree"):
+            with self.cold() as visitor:
+                page = visitor.open(link).page
+                times.append(page.evaluate(CLICK, ["#tab-steps", ".calls .node", ""]))
+                pythons = max(pythons, len(page.workers) + len(page.frames) - 1)
+        measured = f"worst {max(times) / 1000:.2f} s, with {pythons} Python"
+        yield "The first Steps on a warm page", measured, "0.4 s, with 1"
+
+    def growth(self):
+        def settling(link):
+            with self.cold() as visitor:
+                click = ["#tab-growth", "#panel button.link", "CSV"]
+                return visitor.open(link).page.evaluate(CLICK, click) / 1000
+
+        # A game with cycles has no curves.
+        presets = (preset for family in families() for preset in family.presets)
+        games = [each.game for each in presets if each.game not in ("own", "cat-and-mouse")]
+        times = {game: settling(f"game={game}") for game in games}
+        slowest = max(times, key=times.get)
+        measured = f"worst {times[slowest]:.1f} s ({slowest}), median {median(times.values()):.1f}"
+        yield "Growth settles on each game's opening example", measured, "2 s"
+        yield "Growth settles on 35 pluses", f"{settling('position=35'):.1f} s", "2 s"
+
     def own_games(self):
         times = []
         with self.cold() as visitor:
@@ -230,4 +256,6 @@ def rows():
         yield from bench.tic_tac_toe()
         yield from bench.reach()
         yield from bench.programs()
+        yield from bench.first_steps()
+        yield from bench.growth()
         yield from bench.own_games()

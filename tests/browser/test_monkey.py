@@ -15,12 +15,6 @@ TEXTS = ["++++++", "+-+++", "3", "7", "12", "4 5", "2 2 3", "", "x", "-1", "0.77
 KEYS = ["Tab", "Shift+Tab", "ArrowDown", "ArrowUp", "ArrowRight", "Escape", "Control+z", "?", "p"]
 
 
-def with_short_curves(worker):
-    """Growth's last points take many seconds, and show nothing that the first do not."""
-    before, after = worker.split(b'pyimport("winnable.page.play")')
-    return before + b'runPython("import winnable.page.growth as it; it.MAX_SIZE = 10")' + after
-
-
 def monkey(visitor):
     visitor.page.add_init_script(path=Path(__file__).with_name("monkey.js"))
     visitor.page.goto(f"{visitor.url}#{START}")
@@ -61,8 +55,7 @@ def verdict_agrees(fragment, shown):
     return True
 
 
-def test_random_use_breaks_nothing_and_memory_levels_off(new_visitor, browser, host):
-    host.faults["worker-"] = with_short_curves
+def test_random_use_breaks_nothing_and_memory_levels_off(new_visitor, browser):
     visitor, dice, trail, compared, heaps = monkey(new_visitor(browser)), Random(SEED), [], 0, []
     devtools = visitor.context.new_cdp_session(visitor.page)
     for _ in range(ROUNDS):

@@ -1,12 +1,14 @@
 """Steps and Growth with the visitor's own code, and alpha-beta in the page."""
 
 import csv
+from itertools import combinations, product
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 import traced
+from layout import faults_on_each_screen
 from solutions import nim_with
 
 NIM = "game=subtraction:1,2,3&position=3&view=code&problem=292"
@@ -19,7 +21,7 @@ def test_the_browsers_python_tells_the_same_story(visitor):
         expect(visitor("#narration")).to_have_text(sentence.replace("`", ""))
     visitor.tab("Your code").write_code(traced.TABLES).click("Step through")
     visitor.field("Step").press("End")
-    expect(visitor(".memo caption")).to_contain_text("6 entries")
+    expect(visitor(".memo caption")).to_contain_text("Table: 6 entries")
 
 
 def test_your_code_is_yours_after_a_reload_an_edit_and_a_share(visitor, new_visitor):
@@ -81,7 +83,7 @@ def test_practice_on_a_tree_leads_from_a_missed_cut_to_steps(visitor):
     visitor.open("game=tree&practice=7").field("What is the root worth to MAX?").fill("99")
     visitor.click("Answer")
     expect(visitor(".practice")).to_contain_text("not 99")
-    visitor.node("1").click()
+    visitor.click("Zoom in").click("Fit").node("1").click()
     expect(visitor("#panel .cut")).to_have_count(1)
     expect(visitor.tab("Steps")(".secret")).to_be_visible()
     visitor.tab("Tree").click("Check")
@@ -122,3 +124,99 @@ def test_the_tabs_keep_their_places(visitor, link, width):
     for name in ("Steps", "Your code", "Why"):
         visitor.tab(name)
         assert corners() == pytest.approx(first, abs=1), name
+
+
+MEMO = "game=can-i-win&position=5 12&view=steps&algorithm=memo"
+CUBE = (
+    "[[[8,7,3],[9,1,6],[2,4,1]],[[1,3,5],[3,9,2],[6,5,2]],[[1,2,3],[9,7,2],[16,6,4]]]",
+    "[[[[-10,-12],[-13,-14]],[[-15,-11],[-17,-18]]],[[[-9,-8],[-7,-16]],[[-5,-4],[-3,-22]]]]",
+)
+
+
+def boxes(visitor, selector):
+    measure = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    return visitor(selector).evaluate_all(measure)
+
+
+def overlap(a, b):
+    across = a["left"] < b["right"] and b["left"] < a["right"]
+    return across and a["top"] < b["bottom"] and b["top"] < a["bottom"]
+
+
+def is_within(inner, outer):
+    across = outer["left"] <= inner["left"] and inner["right"] <= outer["right"]
+    return across and outer["top"] <= inner["top"] and inner["bottom"] <= outer["bottom"]
+
+
+def test_the_memo_folds_and_unfolds_and_the_link_keeps_the_switch(visitor):
+    visitor.open(f"{MEMO}&step=421")
+    expect(visitor("#tally")).to_have_text("35 calls so far (13 hits), against 51 without the memo")
+    expect(visitor.nodes).to_have_count(21)
+    expect(visitor(".tree .hit-edge")).to_have_count(13)
+    expect(visitor(".node.lit .key")).to_have_text("{1,2,3,5}")
+    expect(visitor(".memo th.hit")).to_have_text("10111 {1, 2, 3, 5}")
+    expect(visitor(".calls .legend")).to_contain_text("True: the player to move there wins")
+    graph = visitor.download(lambda: visitor.menu("Save", "Graphviz DOT")).decode()
+    assert graph.count(" -> ") == 33
+    drawing = visitor.download(lambda: visitor.menu("Save", "SVG drawing")).decode()
+    assert "{1,2,3,5}" in drawing
+    assert "memo hit" in drawing
+
+    visitor.field("Unfold").check()
+    visitor.settle().page.reload()
+    expect(visitor.nodes).to_have_count(50)
+    expect(visitor(".node.avoided")).to_have_count(16)
+    assert sum(int(text[1:]) for text in visitor(".tree .saves").all_text_contents()) == 16
+
+
+def test_runs_that_fit_are_whole_with_the_line_the_memo_and_the_stack_in_sight(visitor):
+    links = [
+        f"{MEMO}&step=421",
+        f"{MEMO}&step=421&unfolded=1",
+        f"{MEMO}&step=421&present=1",
+        f"{MEMO}&step=421&unfolded=1&present=1",
+        "lesson=search&slide=memo",
+        "lesson=search&slide=mask",
+        "lesson=can-i-win&slide=picture",
+        *(f"game=tree&position={tree}&view=steps&algorithm=alphabeta&step=999" for tree in CUBE),
+    ]
+    for link in links:
+        expect(visitor.open(link)(".node.current")).to_be_visible()
+        visitor.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+        )
+        (view,), nodes = boxes(visitor, ".calls .tree"), boxes(visitor, ".calls .frame")
+        assert all(is_within(node, view) for node in nodes), link
+        labels = boxes(visitor, ".calls :is(.bounds, .turn-mark) text, .calls .saves")
+        assert not any(overlap(*pair) for pair in combinations(labels, 2)), link
+        for part in visitor(".source [aria-current], .memo th, #stack li").all():
+            expect(part, link).to_be_in_viewport(ratio=0.9, timeout=2000)
+
+
+def test_a_large_run_is_followed_again_after_a_pan_and_turns_cover_no_node(visitor):
+    visitor.open("position=9&view=steps&algorithm=memo&step=600").click("Next memo hit")
+    expect(visitor.button("Follow the run")).to_be_hidden()
+    (view,) = boxes(visitor, ".calls .tree")
+    for _ in range(4):
+        visitor.page.mouse.move(view["right"] - 10, view["top"] + 5)
+        visitor.page.mouse.down()
+        visitor.page.mouse.move(view["right"] - 400, view["top"] + 5)
+        visitor.page.mouse.up()
+        turns = boxes(visitor, '.turn-mark:not([visibility="hidden"]) rect')
+        assert not any(overlap(*pair) for pair in product(turns, boxes(visitor, ".calls .frame")))
+    assert not is_within(*boxes(visitor, ".node.lit"), view)
+    visitor.click("Follow the run")
+    assert is_within(*boxes(visitor, ".node.lit"), view)
+    expect(visitor.button("Follow the run")).to_be_hidden()
+
+
+def test_the_picture_suits_every_screen(visitor):
+    assert faults_on_each_screen(visitor.open(f"{MEMO}&step=421")) == {}
+
+
+def test_a_listing_starts_no_second_python_and_a_long_lap_is_stopped(new_visitor):
+    visitor = new_visitor().open("position=35").tab("Steps")
+    expect(visitor(".node.current")).to_be_visible()
+    visitor.tab("Growth").button("Start the race").click()
+    expect(visitor("#race tbody tr").first).to_contain_text("stopped at 3 s")
+    assert (len(visitor.page.workers), len(visitor.page.frames)) == (1, 1)

@@ -168,7 +168,8 @@ export class Engine {
     const text = JSON.stringify({ ...job.request, resume: job.last?.resume });
     const { own, source = "" } = job.request;
     const wholeLibrary = Boolean(own) || source.includes("import");
-    this.#worker?.send({ text, wholeLibrary, isWatched: Boolean(source) }, job.request.ask);
+    const isWatched = Boolean(source) || job.request.ask === "race"; // both stop by the clock
+    this.#worker?.send({ text, wholeLibrary, isWatched }, job.request.ask);
   }
 
   /** @param {number} seconds */

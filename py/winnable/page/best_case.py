@@ -21,6 +21,12 @@ def fewest_leaves(branching: int, depth: int) -> int:
     return int(branching ** -(-depth // 2) + branching ** (depth // 2) - 1)
 
 
+@cache
+def _leaf(position: Move) -> int:
+    """Seeding is slow, and each leaf is read many times."""
+    return int(Random(str(position)).random() * 1_000_000)
+
+
 class _Uniform(Game[Move]):
     """A tree with random leaves, all at one depth. A position is the way down to it."""
 
@@ -37,7 +43,7 @@ class _Uniform(Game[Move]):
         return position + move
 
     def normal_result(self, position: Move) -> int:
-        return int(Random(str(position)).random() * 1_000_000)
+        return _leaf(position)
 
 
 _uniform = cache(_Uniform)

@@ -1,6 +1,6 @@
 """The Growth view: exact call counts by size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -17,12 +17,15 @@ from winnable.page.subjects import OwnCode
 from winnable.programs.loading import explain
 from winnable.teach.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
 from winnable.teach.blocks import Block
+from winnable.teach.counting import budgets_spent
 from winnable.teach.lessons import lessons_of
 from winnable.teach.minimax import best_first
 from winnable.teach.timing import count_calls
 from winnable.words.text import Message, Refusal
 
 MAX_SIZE = 40
+CHART_BUDGET = 140_000  # moves walked, in equal shares for the curves
+_LAST_BOUND_BUDGET = 30_000
 _MAX_LINE = 2000
 _MAX_COMPARED = 50  # moves, when a long game is looked for
 _OWN_POINT_SECONDS = 1
@@ -98,20 +101,50 @@ def _series(algorithm: Algorithm) -> Series:
     }
 
 
-def _plot(
-    algorithm: Algorithm, series: Series, samples: list[tuple[int, Any]], is_sized: bool
-) -> Iterator[None]:
+def _curve(
+    game: Game[Any], count: Callable[[int, Any], int | None], samples: list[tuple[int, Any]]
+) -> Iterator[Point]:
+    """A point for each sample, until they have used up one budget between them."""
+    spent = 0.0
     for size, sample in samples:
+        before = budgets_spent(game)
         try:
-            if (calls := algorithm.calls(sample, QUICK_BUDGET)) is None:
-                return
-            has_ended = not is_sized or len(series["bounds"]) < len(series["points"])
-            bound = None if has_ended else algorithm.bound(size, QUICK_BUDGET)
+            calls = count(size, sample)
         except Refusal:  # a visitor's rules need not allow every size
             continue
-        series["points"].append(_point(size, calls))
-        series["bounds"] += [_point(size, bound)] if bound else []
+        if calls is None:
+            return
+        spent += round(budgets_spent(game) - before, 6)
+        yield _point(size, calls)
+        if spent >= 1:
+            return
+
+
+def _plot(
+    game: Game[Any],
+    algorithm: Algorithm,
+    series: Series,
+    samples: list[tuple[int, Any]],
+    is_sized: bool,
+    budget: int,
+) -> Iterator[None]:
+    for point in _curve(game, lambda _, sample: algorithm.calls(sample, budget), samples):
+        series["points"].append(point)
         yield
+    bounded = samples[: len(series["points"])] if is_sized else []
+    for point in _curve(game, lambda size, _: algorithm.bound(size, budget), bounded):
+        series["bounds"].append(point)
+        yield
+
+
+def _reach(algorithm: Algorithm, series: Series, size: int, calls: int, is_sized: bool) -> None:
+    """Add the position on screen to a curve that ended before it."""
+    if not series["points"] or size <= series["points"][-1]["size"]:
+        return
+    has_bounds = is_sized and len(series["bounds"]) == len(series["points"])
+    series["points"].append(_point(size, calls))
+    if has_bounds and (bound := algorithm.bound(size, _LAST_BOUND_BUDGET)):
+        series["bounds"].append(_point(size, bound))
 
 
 def growth(request: GrowthRequest) -> Iterator[Growth]:
@@ -136,20 +169,32 @@ def growth(request: GrowthRequest) -> Iterator[Growth]:
     yield answer
     is_over = scene.is_over and bool(scene.played)
 
+    here: dict[int, int] = {}  # the calls of each algorithm on this position, or 0
+
     def count_here(budget: int, otherwise: Message | None) -> Iterator[Growth]:
-        for algorithm, series in pairs:
+        for place, (algorithm, series) in enumerate(pairs):
             if series["here"] is None:
                 calls = None if is_over else algorithm.calls(scene.position, budget)
                 series["here"] = Message("count.calls", count=f"{calls:,}") if calls else otherwise
+                here[place] = calls or 0
             yield answer
 
+    def reach_here() -> Iterator[Growth]:
+        for place, (algorithm, series) in enumerate(pairs):
+            if answer["current"] and here[place]:
+                _reach(algorithm, series, answer["current"], here[place], is_sized)
+        yield answer
+
     yield from count_here(QUICK_BUDGET, Message("input.game_over") if is_over else None)
+    for algorithm, series in pairs:
+        share = CHART_BUDGET // len(pairs)
+        yield from (answer for _ in _plot(game, algorithm, series, samples, is_sized, share))
+    yield from reach_here()
     if method == "minimax":
         answer["blocks"] = best_case()
         yield answer
-    for algorithm, series in pairs:
-        yield from (answer for _ in _plot(algorithm, series, samples, is_sized))
     yield from count_here(COUNT_BUDGET, Message("count.out_of_reach"))
+    yield from reach_here()
 
 
 def own_growth(request: OwnGrowthRequest) -> Iterator[OwnGrowth]:

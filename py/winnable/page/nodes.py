@@ -41,7 +41,7 @@ class Node(Picture, total=False):
     lit: bool  # it has just answered a hit
     avoided: bool  # the memo saved this call
     saves: Message  # how many calls below it are avoided
-    gloss: Message  # at the root: what the values mean
+    glosses: list[Message]  # at the root: how to read the nodes
     window: str  # alpha and beta
     copies: int
     same: str

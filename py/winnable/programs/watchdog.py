@@ -7,7 +7,7 @@ runs at full speed, and the exception still knows the line that it was on.
 import ast
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from traceback import walk_stack
@@ -42,7 +42,7 @@ class _Watch:
         self.since, self.ticks = 0.0, 0
         self.overrun: OverrunError | None = None
 
-    def on_tick(self, _: int, frame: FrameType | None) -> None:
+    def on_tick(self, frame: FrameType | None) -> None:
         calls = [each for each, _ in walk_stack(frame) if each.f_code.co_filename == FILENAME]
         if not calls:
             return
@@ -125,12 +125,28 @@ def _ticking() -> Iterator[None]:
 
 
 @contextmanager
-def watchdog() -> Iterator[None]:
-    """Watch over code that was compiled as FILENAME. Only the main thread can do this."""
-    before = signal.signal(_TICK, _watch.on_tick)
+def on_each_tick(hear: Callable[[FrameType | None], None]) -> Iterator[None]:
+    """Tell `hear` what is running, ten times a second. A watchdog that is on stays on."""
+
+    def on_tick(number: int, frame: FrameType | None) -> None:
+        hear(frame)
+        if callable(before):
+            before(number, frame)
+
+    before = signal.getsignal(_TICK)
+    signal.signal(_TICK, on_tick)
     try:
         with _ticking():
             yield
     finally:
         signal.signal(_TICK, before)
+
+
+@contextmanager
+def watchdog() -> Iterator[None]:
+    """Watch over code that was compiled as FILENAME. Only the main thread can do this."""
+    try:
+        with on_each_tick(_watch.on_tick):
+            yield
+    finally:
         _watch.call = _watch.overrun = None

@@ -11,7 +11,7 @@ from winnable.teach.walks import Expand, Walked, part, walk
 from winnable.words.text import Message
 
 COUNT_BUDGET = 4_000_000  # moves walked for one position's count
-QUICK_BUDGET = 250_000  # and for one point of a chart
+QUICK_BUDGET = 250_000  # and for a count that should come at once
 _MAX_WALKED_TEXT = 400
 _MAX_WALKED_MOVES = 1000
 RULES_COST = 10  # a move made by the general rules costs this many of the tuned kind
@@ -38,6 +38,7 @@ class Algorithm:
     masks: tuple[str, ...] = ()  # the variables that are sets of numbers, one bit each
     mask_text: Callable[[Any, int], str] = lambda _, mask: bin(mask)  # from the start and a mask
     brief: Callable[[Any], str] | None = None  # a position in a few characters, for a crowded tree
+    brief_gloss: Message | None = None  # how to read that
     method: Method = ""
     prunes: bool = False  # it has a window, and the order of the moves is the visitor's to choose
     is_charted: bool = True  # false where its calls are another's

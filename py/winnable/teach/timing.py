@@ -1,11 +1,15 @@
 """Run a program for real, to count its calls or to time it."""
 
 import sys
+from contextlib import suppress
+from math import inf
 from time import monotonic, perf_counter
+from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
-from winnable.programs.loading import Output, Program, contained, is_cache, is_own_call
+from winnable.programs.loading import FILENAME, Output, Program, contained, is_cache, is_own_call
+from winnable.programs.watchdog import on_each_tick
 
 
 class _TimeUp(BaseException):
@@ -38,14 +42,23 @@ def count_calls(program: Program, arguments: tuple[Any, ...], seconds: float) ->
             sys.settrace(previous)
 
 
-def time_once(program: Program, arguments: tuple[Any, ...]) -> float:
-    """Seconds for one run with no tracer, averaged where the clock is too coarse for one."""
-    spent, runs, deadline = 0.0, 0, monotonic() + 0.05
-    with contained(Output()):
-        while not runs or monotonic() < deadline:
+def time_once(program: Program, arguments: tuple[Any, ...], seconds: float) -> float | None:
+    """Seconds for one run with no tracer, averaged where the clock is too coarse for one. It is
+    None if that run is not over in the time."""
+    spent, runs, enough = 0.0, 0, monotonic() + 0.05
+    start = inf
+
+    def stop_when_due(frame: FrameType | None) -> None:
+        is_due = perf_counter() - start > seconds
+        if is_due and any(each.f_code.co_filename == FILENAME for each, _ in walk_stack(frame)):
+            raise _TimeUp
+
+    with contained(Output()), on_each_tick(stop_when_due):
+        while not runs or monotonic() < enough:
             function = program.load()
             start = perf_counter()
-            function(*arguments)
+            with suppress(_TimeUp):
+                function(*arguments)
             spent += perf_counter() - start
             runs += 1
-    return spent / runs
+    return spent / runs if spent / runs <= seconds else None

@@ -11,7 +11,7 @@ import { button } from "../../ui/widgets.js";
 
 /** @import {Lap, Request, Runner} from "../../types.js" */
 
-const LAP_SECONDS = 15; // Python stops a lap much sooner, unless a visitor's code makes no calls
+const LAP_SECONDS = 20; // Python stops a lap sooner, unless a visitor's code will not be stopped
 
 /** The site's own solver runs last. @param {Runner[]} algorithms */
 const runnersOf = (algorithms) => [...algorithms, { name: "", title: message("race.solver") }];

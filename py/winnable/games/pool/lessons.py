@@ -63,7 +63,11 @@ def _mask_text(start: Picks, mask: int) -> str:
     return f"{mask:0{start.largest}b} {{{', '.join(_numbers_in(mask))}}}"
 
 
-def _brief(position: Picks) -> str:
+def _free_list(position: Picks) -> str:
+    return f"[{','.join(map(str, position.free))}]"
+
+
+def _used_set(position: Picks) -> str:
     return f"{{{','.join(_numbers_in(position.used))}}}"
 
 
@@ -103,7 +107,8 @@ def _algorithms(game: Game[Picks]) -> list[Algorithm]:
             masks=("used", "bit") if name == "memo" else (),
             mask_text=_mask_text,
             searcher="wins",
-            brief=_brief,
+            brief=_used_set if name == "memo" else _free_list,
+            brief_gloss=Message("steps.gloss_used" if name == "memo" else "steps.gloss_free"),
         )
 
     memo = ["derive.pool_memo", "derive.pool_key", "derive.pool_sweep"]

@@ -80,8 +80,11 @@ class Backtracking(Story):
 
     def tree(self, index: int) -> Node:
         root = super().tree(index)
+        root["glosses"] = []
+        if root.get("brief") and self.algorithm and self.algorithm.brief_gloss:
+            root["glosses"].append(self.algorithm.brief_gloss)
         if self._win is not None:
-            root["gloss"] = Message("steps.gloss", value=self.show("", self._win))
+            root["glosses"].append(Message("steps.gloss", value=self.show("", self._win)))
         return root
 
     def node(self, call: Call, index: int) -> Node:
