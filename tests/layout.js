@@ -48,6 +48,8 @@ async () => {
   function isCutOff(element, box) {
     const frames = framesOf(element);
     const movable = frames.findIndex((frame) => frame.scrolls || frame.element.matches(".tree"));
+    // An ellipsis tells the reader that a text goes on.
+    if (frames[0] && getComputedStyle(frames[0].element).textOverflow === "ellipsis") return false;
     return frames.slice(0, isPaper || movable < 0 ? undefined : movable).some((frame) => {
       const part = meet(box, frame.box);
       const lost = [part.left - box.left, box.right - part.right];

@@ -78,7 +78,8 @@ store.open(location.hash);
 FEATURES.forEach(listening);
 watchFocus();
 watchHistory((hash) => store.open(hash));
-watchScreen((screen) => store.report({ screen }));
+// A report is drawn a moment later, which would be too late for a printer.
+watchScreen((screen) => (screen.isPaper ? store.dispatch({ screen }) : store.report({ screen })));
 addEventListener("storage", () => store.report({})); // another tab has saved
 solver.onChange = runner.onChange = () => {
   if (solver.loading || solver.hasStarted) loadWords();

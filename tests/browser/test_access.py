@@ -85,8 +85,16 @@ def test_a_lesson_by_keyboard_alone(visitor):
     expect(visitor(".cm-content")).to_be_visible()
     tab_to(visitor, ".cm-content").press("ControlOrMeta+Enter")
     expect(visitor("#report")).to_contain_text("Wrong answer")
+    expect(visitor.page.get_by_text("Esc and then Tab leaves the editor")).to_be_visible()
     visitor.press("Escape", "Tab")
     expect(visitor.button("Run")).to_be_focused()
+
+
+def test_practice_on_a_tree_takes_the_focus_along(visitor):
+    visitor.open("game=tree").menu("Classroom", "Practice")
+    expect(visitor(".practice input")).to_be_focused()
+    visitor.press("9", "Enter")
+    expect(visitor(".node:focus")).to_have_count(1)
 
 
 def test_a_screen_reader_hears_the_verdict_the_moves_and_the_tree(visitor):

@@ -108,7 +108,14 @@ def test_coins_keep_the_score_and_a_tree_is_made_up(visitor):
 
     visitor.open("game=tree&position=[[3,12],[2,4]]").sees("win", "value is 3")
     visitor.page.get_by_label("Branches").select_option("4")
-    expect(cells(visitor.click("Random tree"))).to_have_count(4)
+    expect(visitor.click("Random tree")("#moves button")).to_have_count(4)
+    expect(cells(visitor)).to_have_count(0)
+
+
+def test_arrow_keys_follow_the_rows_and_columns_of_a_board(visitor):
+    cells(visitor.open("game=tic-tac-toe&position=.........")).first.focus()
+    for key, cell in [("Down", 3), ("Right", 4), ("Down", 7), ("Down", 7), ("Up", 4)]:
+        expect(cells(visitor.press(f"Arrow{key}")).nth(cell)).to_be_focused()
 
 
 def test_a_position_is_named_in_chinese_too(visitor):

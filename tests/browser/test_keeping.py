@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 CODE = "view=code&problem=292"
 RECORD = "localStorage['winnable.code.292']"
 
+OCTAL = "Kayles and other octal games"
+
 
 def paste(visitor, text):
     visitor.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
@@ -56,11 +58,11 @@ def test_a_name_from_another_problem_asks_which_game(visitor):
 
 
 def test_own_rules_and_boards_wait_for_the_visitor(visitor):
-    visitor.open().choose("More games", "Any octal game").type("Octal code", "0.156")
-    visitor.type("Heaps", "9").choose("More games", "Kayles").click("Flip Game II")
+    visitor.open().choose("More games", OCTAL).type("Octal code", "0.156")
+    visitor.type("Heaps", "9").click("Flip Game II")
     paste(visitor.type("Board", "++-+++"), "canIWin(10, 11)").sees_board("10 11")
     visitor.click("Flip Game II").sees_board("++-+++")
-    visitor.choose("More games", "Any octal game").sees_board("9")
+    visitor.choose("More games", OCTAL).sees_board("9")
     expect(visitor.field("Octal code")).to_have_value("0.156")
 
 

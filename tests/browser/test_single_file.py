@@ -13,6 +13,14 @@ def test_the_page_offers_the_file(visitor):
     assert len(saved) <= 15_000_000
 
 
+def test_the_page_says_that_the_file_needs_a_network(new_visitor):
+    visitor = new_visitor().open()
+    visitor.context.set_offline(True)
+    visitor("summary").get_by_text("Classroom").click()
+    visitor.button("Download Winnable as one file").click()
+    expect(visitor("#notice")).to_contain_text("needs a network")
+
+
 def test_the_file_works_alone_and_with_no_network(new_visitor, tmp_path):
     file = tmp_path / "USB stick 第1课" / "winnable (1).html"
     file.parent.mkdir()

@@ -121,7 +121,9 @@ const featureSheets = readdirSync(join(web, "features"))
   .filter((path) => existsSync(join(web, path)));
 // The rules for print come last, since they overrule any for the screen.
 const sheets = ["styles/index.css", ...featureSheets, "styles/paper.css"];
-export const styles = (await Promise.all(sheets.map((sheet) => bundle(sheet))))
+/** The oldest browsers that the page runs in. esbuild adds the prefixes that they need. */
+const target = ["chrome123", "firefox128", "safari17.5", "ios17.5"];
+export const styles = (await Promise.all(sheets.map((sheet) => bundle(sheet, {}, { target }))))
   .map(({ text }) => text)
   .join("");
 

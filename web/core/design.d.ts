@@ -46,7 +46,7 @@ declare global {
       solverLoading: number | null;
       runnerLoading: number | null;
     };
-    screen: { width: number; panelWidth: number; textScale: number };
+    screen: { width: number; panelWidth: number; textScale: number; isPaper: boolean };
     /** The messages that are fetched after the first picture could not be. */
     lacksWords: boolean;
     offline: "" | "ready" | "outdated" | "updating";

@@ -6,11 +6,13 @@ export const familyOf = (game) => game.split(":")[0];
 /** Whether the rules are a game file that the visitor writes. @param {{game: string}} state */
 export const isOwn = ({ game }) => game.trim().toLowerCase() === "own";
 
+export const menuLines = () => PRESETS.filter(({ inForm }) => !inForm);
+
 /** A game's preset. A variant that has none takes the last preset of its family.
- * @param {string} game */
-export const presetOf = (game) =>
-  PRESETS.find((each) => each.game === game) ??
-  PRESETS.findLast((each) => familyOf(each.game) === familyOf(game));
+ * @param {string} game @param {typeof PRESETS} [among] */
+export const presetOf = (game, among = menuLines()) =>
+  among.find((each) => each.game === game) ??
+  among.findLast((each) => familyOf(each.game) === familyOf(game));
 
 /** @param {string} game */
 export const menuLineOf = (game) => presetOf(game)?.game ?? game;

@@ -22,7 +22,7 @@ const core = {
     asked: {},
     saved: { records: {}, unsaved: [] },
     python: { hasStarted: false, hasFailed: false, solverLoading: null, runnerLoading: null },
-    screen: { width: 1366, panelWidth: 900, textScale: 1 },
+    screen: { width: 1366, panelWidth: 900, textScale: 1, isPaper: false },
     lacksWords: false,
     offline: "",
   },

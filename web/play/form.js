@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { act, dispatch } from "../core/dispatch.js";
+import { familyOf, openingPosition, presetOf } from "../core/games.js";
 import { answerTo } from "../core/questions.js";
 import { begin, start } from "../core/scene.js";
 import { figure, message, say, t } from "../core/text.js";
 import { field } from "../ui/field.js";
-import { toggle } from "../ui/widgets.js";
+import { choice, toggle } from "../ui/widgets.js";
 import { setupOf, shownPosition } from "./position.js";
 import { randomView } from "./random.js";
 import { isBlank, isWhole, locate, stopTyping, type, typedOf } from "./typing.js";
@@ -42,6 +43,18 @@ function candidateView({ title, game, position }) {
   return html`<button @click=${choose}>${say(title)}</button>`;
 }
 
+/** The well-known games of a family that has only one line in the menu. @param {string} game */
+function presetsView(game) {
+  const presets = PRESETS.filter((each) => each.inForm && familyOf(each.game) === familyOf(game));
+  if (!presets.length) return nothing;
+  return choice(
+    "ui.known_games",
+    presets.map((each) => [each.game, each.title]),
+    presetOf(game, presets)?.game ?? "",
+    (chosen) => dispatch(begin({ game: chosen, position: openingPosition(chosen) })),
+  );
+}
+
 /** @param {State} state */
 export function formView(state) {
   const setup = setupOf(state);
@@ -53,6 +66,7 @@ export function formView(state) {
   const setParameter = (/** @type {string} */ text) =>
     dispatch(begin({ game: `${family}:${text}`, edit: "parameter" }));
   return html`<div class="form">
+    ${presetsView(state.game)}
     <div class="fields" @focusout=${state.typed?.isEditing ? act(stopTyping) : nothing}>
       ${
         parameter

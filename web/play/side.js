@@ -16,8 +16,8 @@ export function sideOf(state) {
     board: boardView(state),
     verdict: verdictView(state),
     ...(isPlayable(state) && {
-      moves: movesView(state, copiesNext),
       controls: controlsView(state, hasOpponent),
+      moves: movesView(state, copiesNext),
     }),
   };
 }

@@ -14,7 +14,10 @@ export function licencesAddress() {
   return licences;
 }
 
-export function downloadSite() {
+/** The offline copy leaves the single file out, since it would double the download. So this rejects
+ * when the host cannot be reached. */
+export async function downloadSite() {
   const name = "winnable.html";
+  await fetch(name, { method: "HEAD", cache: "no-store" });
   Object.assign(document.createElement("a"), { href: name, download: name }).click();
 }

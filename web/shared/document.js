@@ -43,7 +43,10 @@ export function documentView(state, name, writing, props, about) {
   const shown = { ...props, subject: `${record} ${Boolean(draft)}`, text: textOf(state, writing) };
   return html`${draft ? draftView(writing, about) : nothing}
     ${warning ? html`<p class="complaint" role="alert">${warning}</p>` : nothing}
-    <div class="editor" translate="no">${make ? widget(name, make, shown) : nothing}</div>`;
+    <div class="editor" translate="no">
+      ${make ? widget(name, make, shown) : nothing}
+      <p class="way-out" aria-hidden="true">${t("keys.leave_editor")}</p>
+    </div>`;
 }
 
 /** "Start again", and the way back from it. @param {State} state @param {Writing} writing */

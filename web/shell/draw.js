@@ -6,6 +6,7 @@ import { inStatus } from "../core/questions.js";
 import { savedText } from "../core/saved.js";
 import { language, speak, t } from "../core/text.js";
 import { keepingFocus } from "../ui/focus.js";
+import { PAPER, watchPrinting } from "../ui/printing.js";
 import { pageView } from "./page.js";
 
 const root = document.documentElement;
@@ -40,8 +41,16 @@ export function drawPage(state, before) {
 
 /** Call it after the first drawing. @param {(screen: State["screen"]) => void} tell */
 export function watchScreen(tell) {
-  new ResizeObserver(([{ contentRect }]) => {
-    const textScale = parseFloat(getComputedStyle(root).fontSize) / 16;
-    tell({ width: innerWidth, panelWidth: contentRect.width, textScale });
-  }).observe(/** @type {HTMLElement} */ (document.getElementById("panel")));
+  const panel = /** @type {HTMLElement} */ (document.getElementById("panel"));
+  let isPaper = false;
+  function measure() {
+    const textScale = isPaper ? 1 : parseFloat(getComputedStyle(root).fontSize) / 16;
+    const panelWidth = isPaper ? PAPER.width : panel.clientWidth;
+    tell({ width: innerWidth, panelWidth, textScale, isPaper });
+  }
+  new ResizeObserver(measure).observe(panel);
+  watchPrinting((isPrinting) => {
+    isPaper = isPrinting;
+    measure();
+  });
 }

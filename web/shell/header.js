@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { act, dispatch } from "../core/dispatch.js";
 import { gather } from "../core/features.js";
-import { presetOf } from "../core/games.js";
+import { menuLines, presetOf } from "../core/games.js";
 import { sharedAddress } from "../core/link.js";
 import { save, savedText } from "../core/saved.js";
 import { chooseGame } from "../core/scene.js";
@@ -30,7 +30,9 @@ function chooseLine(value) {
 /** @param {State} state */
 function gamesView(state) {
   const current = presetOf(shownPosition(state)?.name ?? state.game);
-  const others = PRESETS.filter((preset) => !preset.tab && (preset.listed || preset === current));
+  const others = menuLines().filter(
+    (preset) => !preset.tab && (preset.listed || preset === current),
+  );
   /** @type {[string, Text][]} */
   const options = [["", message("ui.more_games")]];
   for (const preset of others) options.push([preset.game, nameOf(preset)]);
@@ -62,9 +64,13 @@ const chooseLanguage = (lang) => (state) => ({
   edit: "amend",
 });
 
+const download = () =>
+  downloadSite().catch(() => dispatch({ notice: message("status.needs_network") }));
+
 /** @param {State} state */
 function toolsView(state) {
-  if (state.present) return button("ui.leave_projector", act({ present: false }));
+  const share = button("ui.share", act({ dialog: "share", notice: null }));
+  if (state.present) return [share, button("ui.leave_projector", act({ present: false }))];
   const otherLanguage = language() === "zh" ? "en" : "zh";
   const hide = (/** @type {boolean} */ on) =>
     dispatch({ answers: on ? "hidden" : "", revealed: false });
@@ -73,15 +79,14 @@ function toolsView(state) {
     gather(state, "classroomItem"),
     button("ui.projector", act({ present: true })),
     button("ui.print", () => setTimeout(print)),
-    IS_ONE_FILE ? nothing : button("ui.download_site", downloadSite),
+    IS_ONE_FILE ? nothing : button("ui.download_site", download),
     button("ui.keys", act({ dialog: "keys" })),
   ];
   return html`${menu("ui.classroom", classroom)}
     <button lang=${otherLanguage} @click=${act(chooseLanguage(otherLanguage))}>
       ${t("ui.other_language")}
     </button>
-    ${button("ui.theme", switchTheme, { symbol: "◐" })}
-    ${button("ui.share", act({ dialog: "share", notice: null }))}`;
+    ${button("ui.theme", switchTheme, { symbol: "◐" })} ${share}`;
 }
 
 /** @param {State} state */

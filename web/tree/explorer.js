@@ -151,16 +151,18 @@ export function explorerView(state, prover) {
       if (lit?.move !== state.lit?.move) dispatch({ lit });
     },
   });
+  function playButton() {
+    if (!chosen || !canPlay(chosen))
+      return isProof ? nothing : bestLineButton(state, layout.nodes[0]);
+    return button("tree.play", act(playTo(chosen)), { style: "primary" });
+  }
   const canFold = !isProof && (state.fold || Boolean(root.same));
   return html`<div class="explorer ${answer.value ? "" : "stale"}">
     ${figure}
     ${complaint ? html`<p class="aside complaint" role="alert">${say(complaint)}</p>` : nothing}
     <div class="toolbar">
-      <div class="actions">
-        ${isProof ? nothing : bestLineButton(state, layout.nodes[0])}
-        ${chosen && canPlay(chosen) ? button("tree.play", act(playTo(chosen)), { style: "primary" }) : nothing}
-      </div>
       ${legendView(layout)}
+      ${playButton()}
       ${canFold ? toggle(message("tree.fold"), state.fold, (fold) => dispatch({ fold })) : nothing}
       ${toolsView(name)}
     </div>

@@ -13,7 +13,7 @@ import { pictureOf } from "./paper.js";
 /** @import {Tree} from "./tree.js" */
 
 const STYLES =
-  "fill stroke stroke-width stroke-linejoin stroke-dasharray opacity font-family font-size font-weight text-anchor".split(
+  "fill stroke stroke-width stroke-linejoin stroke-dasharray opacity font-family font-size font-weight letter-spacing text-anchor".split(
     " ",
   );
 const MAX_PIXELS = 16e6; // what every browser's canvas can hold

@@ -27,13 +27,15 @@ import { foldHits, SWING, spread, swings } from "./graph.js";
  */
 
 export const CELL = 18;
-export const PADDING = 9;
+export const PADDING = 7;
 export const LINE = 17;
-export const MARGIN = 20;
+export const MARGIN = 14;
+/** A drawing's smallest text is 12 units high, and is shown at 11 px or more. */
+export const LEAST_SCALE = 11 / 12;
 const WINDOW_LETTER = 9;
-const NODE_GAP = 20;
-const SHAPE_GAP = 10;
-const LEVEL_GAP = 62;
+const NODE_GAP = 18;
+const SHAPE_GAP = 8;
+const LEVEL_GAP = 54;
 const GRAPH_LEVEL_GAP = 70;
 const BRIEF = { gap: 11, levelGap: 38, height: 36, dot: 18 };
 
@@ -162,7 +164,7 @@ export function boxAround(nodes) {
   const x = Math.min(...nodes.map((each) => each.x - room(each) / 2)) - MARGIN;
   const y = Math.min(...nodes.map((each) => each.y - (each.parent ? 10 : 0))) - MARGIN;
   const right = Math.max(...nodes.map((each) => each.x + room(each) / 2)) + MARGIN;
-  const bottom = Math.max(...nodes.map((each) => each.y + each.height)) + MARGIN;
+  const bottom = Math.max(...nodes.map((each) => each.y + each.height)) + MARGIN + 7; // for a label
   return { x, y, width: right - x, height: bottom - y };
 }
 

@@ -141,7 +141,7 @@ function edgeView(placed, isStraight) {
   if (parent.node.brief) {
     return svg`<path class="edge ${look}" d="M${endsOf(parent, placed).join("L")}"></path>`;
   }
-  const [top, bend, corner] = [parent.y + parent.height, y - 38, Math.sign(x - parent.x) * 8];
+  const [top, bend, corner] = [parent.y + parent.height, y - 32, Math.sign(x - parent.x) * 8];
   const bent = isStraight
     ? `V${bend}H${x - corner}q${corner} 0 ${corner} 8`
     : `C${parent.x} ${bend} ${x} ${bend - 8} ${x} ${y - 22}`;
@@ -154,7 +154,7 @@ function edgeView(placed, isStraight) {
 
 /** @param {string} text @param {number} x @param {number} y @param {string} look */
 function tag(text, x, y, look) {
-  const width = textWidth(text, 7.2) + 12;
+  const width = textWidth(text, 7.8) + 12;
   return svg`<g class=${look} transform="translate(${x} ${y})">
     <rect x=${-width / 2} y="-8" width=${width} height="16" rx="4"></rect><text>${text}</text>
   </g>`;
@@ -169,7 +169,7 @@ function labelsView({ node, x, y, height, children, board }) {
   const below = node.sequel ?? (node.shape && node.caption);
   return [
     above
-      ? tag(above, x, y - (node.shape ? 13 : 17), node.shape ? "label bounds" : "label")
+      ? tag(above, x, y - (node.shape ? 13 : 16), node.shape ? "label bounds" : "label")
       : nothing,
     node.rule && children.length ? tag(say(node.rule), x, y + height + 13, "label rule") : nothing,
     below ? tag(say(below), x, y + height + 12, "label") : nothing,

@@ -2,16 +2,14 @@
 
 import { html, nothing, render } from "lit-html";
 import { message, t } from "../core/text.js";
-import { edgeLabel, layOut, pager } from "./layout.js";
+import { PAPER, watchPrinting } from "../ui/printing.js";
+import { edgeLabel, LEAST_SCALE, layOut, pager } from "./layout.js";
 import { treeView } from "./nodes.js";
 
 /** @import {Box, Placed} from "./layout.js" */
 /** @import {Tree} from "./tree.js" */
 /** @import {TreeNode} from "../types.js" */
 /** @typedef {{copy: TreeNode, placed: Placed, from: number}} Part a node, with its children from an index on */
-
-const SCALE = 0.9; // a 12 px label is 8 pt
-const [WIDTH, HEIGHT] = [690, 880]; // what A4 and Letter both hold, in pixels
 
 /** @param {Box} box @param {unknown} content */
 export const pictureOf = ({ x, y, width, height }, content, scale = 1) =>
@@ -20,7 +18,7 @@ export const pictureOf = ({ x, y, width, height }, content, scale = 1) =>
 /** @param {TreeNode} root */
 function fits(root) {
   const { width, height } = layOut(root).box;
-  return width * SCALE <= WIDTH && height * SCALE <= HEIGHT;
+  return width * LEAST_SCALE <= PAPER.width && height * LEAST_SCALE <= PAPER.height;
 }
 
 /** Cut a tree into parts that each fit a page. A node that is cut short names its next part.
@@ -66,23 +64,24 @@ function partView({ copy, placed }, index) {
   });
   return html`<figure>
     ${index ? html`<figcaption>${title}</figcaption>` : nothing}
-    ${pictureOf(layout.box, treeView(layout), SCALE)}
+    ${pictureOf(layout.box, treeView(layout), LEAST_SCALE)}
   </figure>`;
 }
 
 /** While the page is printed, stand the parts of a tree beside it. @param {Tree} tree */
 export function printInParts(tree) {
   const paper = Object.assign(document.createElement("div"), { className: "paper" });
-  const prepare = (/** @type {boolean} */ isPrinting) => {
+  watchPrinting((isPrinting) => {
     if (!isPrinting || !tree.element.isConnected) return paper.remove();
     const { layout } = tree;
     // A graph cannot be cut along its edges, so it is printed whole.
-    const scale = Math.min(SCALE, WIDTH / layout.box.width, HEIGHT / layout.box.height);
+    const scale = Math.min(
+      LEAST_SCALE,
+      PAPER.width / layout.box.width,
+      PAPER.height / layout.box.height,
+    );
     const whole = () => html`<figure>${pictureOf(layout.box, treeView(layout), scale)}</figure>`;
     render(layout.hits.length ? whole() : partsOf(tree.nodes[0]).map(partView), paper);
     tree.element.after(paper);
-  };
-  addEventListener("beforeprint", () => prepare(true));
-  addEventListener("afterprint", () => prepare(false));
-  matchMedia("print").addEventListener("change", ({ matches }) => prepare(matches));
+  });
 }

@@ -2,7 +2,7 @@
 
 import { render } from "lit-html";
 import { isAlike } from "../core/alike.js";
-import { boxAround, layOut } from "./layout.js";
+import { boxAround, LEAST_SCALE, layOut } from "./layout.js";
 import { treeView } from "./nodes.js";
 import { printInParts } from "./paper.js";
 import { Viewport } from "./viewport.js";
@@ -31,8 +31,8 @@ const PHONE = 430;
 /** A tree is shown whole if that takes a scale from `least` to `most`, and else at `readable`. */
 const scales = () =>
   document.documentElement.classList.contains("present")
-    ? { readable: 1.1, least: 0.8, most: 2.4 }
-    : { readable: 0.85, least: 0.65, most: 1.6 };
+    ? { readable: 1.1, least: LEAST_SCALE, most: 2.4 }
+    : { readable: LEAST_SCALE, least: LEAST_SCALE, most: 1.6 };
 
 export class Tree {
   element = document.createElementNS(SVG, "svg");

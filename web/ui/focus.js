@@ -21,5 +21,6 @@ export function keepingFocus(draw) {
   if (next) wanted = "";
   const home = list?.isConnected ? list.querySelector("button") : section;
   const target = next || (document.activeElement === document.body && home);
-  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  if (target instanceof HTMLElement || target instanceof SVGElement)
+    target.focus({ preventScroll: true });
 }

@@ -142,12 +142,31 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Of some buttons, the one closest to `from` in the nearest row other than its own.
+ * @param {HTMLElement[]} buttons @param {HTMLElement} from */
+function inNextRow(buttons, from) {
+  const { x, y, height } = from.getBoundingClientRect();
+  const others = buttons
+    .map((button) => {
+      const box = button.getBoundingClientRect();
+      return { button, across: Math.abs(box.x - x), down: Math.abs(box.y - y) };
+    })
+    .filter(({ down }) => down > height / 2);
+  return others.sort((a, b) => a.down - b.down || a.across - b.across)[0]?.button;
+}
+
 /** Arrow keys move the focus among an element's buttons. @param {KeyboardEvent} event */
 export function roam(event) {
-  const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
-  if (!step || event.altKey) return;
   const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
-  const index = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const from = /** @type {HTMLButtonElement} */ (event.target);
+  const index = buttons.indexOf(from);
+  const find = {
+    ArrowLeft: () => buttons.at(index - 1),
+    ArrowRight: () => buttons[(index + 1) % buttons.length],
+    ArrowUp: () => inNextRow(buttons.slice(0, index), from),
+    ArrowDown: () => inNextRow(buttons.slice(index + 1), from),
+  }[event.key];
+  if (!find || event.altKey) return;
   event.preventDefault();
-  buttons.at((index + step) % buttons.length)?.focus();
+  find()?.focus();
 }

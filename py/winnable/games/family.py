@@ -33,6 +33,7 @@ class Family(NamedTuple):
     lessons: str = "winnable.teach.lessons:Lessons"
     presets: Sequence[Preset] = ()
     scale: Scale = OUTCOMES  # for the form, which is drawn before there is a game
+    title: Message | None = None  # if set, the menu has this one line, and the form has the presets
 
     def load(self, parameter: str = "", *, misere: bool = False) -> Game[Any]:
         """A new game object, which has worked nothing out yet."""

@@ -20,6 +20,7 @@ class Preset(TypedDict):
     problems: str
     tab: bool
     listed: bool
+    inForm: bool  # it is chosen in its family's form, and has no line in the menu
 
 
 class Switch(TypedDict):
@@ -69,20 +70,28 @@ def setup(family: Family) -> Setup:
     }
 
 
+def _presets(family: Family) -> Iterator[tuple[int, Preset]]:
+    """Each with its rank. A family's one line, if it has one, opens on its first preset."""
+    presets = [(preset, bool(family.title)) for preset in family.presets]
+    if family.title:
+        presets.insert(0, (family.presets[0]._replace(title=family.title), False))
+    for preset, is_in_form in presets:
+        shown: Preset = {
+            "title": preset.title,
+            "game": preset.game,
+            "position": preset.position,
+            "problems": preset.problems,
+            "tab": preset.rank < 10,
+            "listed": preset.rank < UNLISTED,
+            "inForm": is_in_form,
+        }
+        yield preset.rank, shown
+
+
 def games(request: NoRequest) -> Iterator[Menu]:
     """The menu, and each game's form."""
-    presets = [preset for family in families() for preset in family.presets]
+    ranked = [each for family in families() for each in _presets(family)]
     yield {
-        "presets": [
-            {
-                "title": preset.title,
-                "game": preset.game,
-                "position": preset.position,
-                "problems": preset.problems,
-                "tab": preset.rank < 10,
-                "listed": preset.rank < UNLISTED,
-            }
-            for preset in sorted(presets, key=lambda preset: preset.rank)
-        ],
+        "presets": [preset for _, preset in sorted(ranked, key=lambda each: each[0])],
         "setups": {family.name: setup(family) for family in families()},
     }

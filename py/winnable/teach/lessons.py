@@ -84,9 +84,3 @@ def lessons_of(game: Game[P]) -> Lessons[P]:
     """The game's lessons, which are made when first needed and then kept with it."""
     lessons: Lessons[P] = game.kept(resolve_name(game.lessons_class))
     return lessons
-
-
-def as_alphabeta() -> Iterator[Block]:
-    """How backtracking, in a game that is won or lost, is a case of alpha-beta."""
-    yield heading("pruning.heading")
-    yield text(Message("pruning.two_values"))

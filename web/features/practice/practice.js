@@ -74,7 +74,7 @@ export const hooks = {
       practice: practiceView(state),
       board,
       verdict: verdictView(state, false),
-      ...(Boolean(moves && markOf(state)) && { moves, controls: controlsView(state, false) }),
+      ...(Boolean(moves && markOf(state)) && { controls: controlsView(state, false), moves }),
     };
   },
 };

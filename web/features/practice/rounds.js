@@ -8,6 +8,8 @@ import { setupOf } from "../../play/position.js";
 
 /** @import {Mark} from "../../types.js" */
 
+const FIRST_ANSWER = ".practice :is(input, .primary)";
+
 export const UNANSWERED = { claim: "", tried: "", marked: [], checked: false };
 export const NO_PRACTICE = { practice: "", round: 1, ...UNANSWERED, before: "" };
 
@@ -27,7 +29,7 @@ export const isOpen = (state) => !markOf(state) || Boolean(markOf(state)?.asksMo
 export const startPractice = (practice) => (state) => {
   const { position } = placeOf(state);
   const before = position === openingPosition(state.game) ? "" : position;
-  return begin({ practice, before, view: "tree", opponent: "" })(state);
+  return begin({ practice, before, view: "tree", opponent: "", focus: FIRST_ANSWER })(state);
 };
 
 /** @param {State} state */
@@ -37,7 +39,7 @@ export const nextRound = (state) =>
     round: state.round + 1,
     before: state.before,
     view: "tree",
-    focus: ".practice :is(input, .primary)",
+    focus: FIRST_ANSWER,
   })(state);
 
 /** @param {State} state */

@@ -4,11 +4,13 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { dispatch } from "../../core/dispatch.js";
 import { language, say, t } from "../../core/text.js";
+import { PAPER } from "../../ui/printing.js";
 
 /** @import {Grid} from "../../types.js" */
 
 /** A map that is wider or taller than this drops its numbers, so that its shape can be seen. */
 const MOST_NUMBERED = 40;
+const DIGIT = 7; // its width in pixels, in the smallest type
 /** @type {Record<string, {word: string, style: string, key: string}>} */
 export const KINDS = {
   w: { word: "win", style: "won", key: "table.won" },
@@ -77,6 +79,13 @@ function layOut(grid, width) {
 /** @param {Iterable<unknown>} items */
 const longest = (items) => Math.max(0, ...Array.from(items, (each) => `${each}`.length));
 
+/** The width in pixels below which a cell cannot be made out. On paper none is pointed at.
+ * @param {Grid} grid @param {number} digits @param {boolean} isPaper */
+function legibleWidth(grid, digits, isPaper) {
+  if (isFine(grid)) return isPaper ? 3 : 8;
+  return Math.max(18, digits * DIGIT + 6);
+}
+
 /** Scroll the grid alone, and not the page, to a cell that is out of sight. @param {number} place */
 export function bringIntoView(place) {
   const cell = document.getElementById(`cell-${place}`);
@@ -91,9 +100,9 @@ export function bringIntoView(place) {
   }
 }
 
-/** @param {Grid} grid @param {number} width @param {number | null} cursor
+/** @param {Grid} grid @param {number} width @param {boolean} isPaper @param {number | null} cursor
  * @param {(place: number) => void} open */
-export function gridView(grid, width, cursor, open) {
+export function gridView(grid, width, isPaper, cursor, open) {
   const size = sizeOf(grid);
   const { gap, rows, columns, isMap } = layOut(grid, width);
   const point = (/** @type {number | null} */ place) =>
@@ -101,6 +110,12 @@ export function gridView(grid, width, cursor, open) {
   const figures = isFine(grid) ? [] : grid.figures;
   const describe = describer(grid);
   const [exceptions, footnoted] = [new Set(grid.exceptions), new Set(grid.footnoted)];
+  const [side, digits] = [longest([rows[0], rows.at(-1)]), longest(new Set(figures))];
+  const legible = legibleWidth(grid, digits, isPaper);
+  // Paper does not scroll, so the columns that it has no room for follow below, in further bands.
+  const fitting = Math.max(1, Math.floor((PAPER.width - (side + 3) * DIGIT) / legible));
+  const band = isPaper ? Math.min(fitting, width) : width;
+  const bandStarts = Array.from({ length: Math.ceil(width / band) }, (_, index) => index * band);
 
   /** @param {number} place */
   function cellView(place) {
@@ -124,17 +139,17 @@ export function gridView(grid, width, cursor, open) {
    * @param {string} role @param {bigint} number @param {number} every */
   const headView = (role, number, every) =>
     html`<div role=${role}><span class=${number % BigInt(every) ? "unseen" : ""}>${number}</span></div>`;
-  const digits = longest([columns[0], columns.at(-1)]);
-  const everyColumn = isFine(grid) || digits > 2 ? 5 * Math.ceil(digits / 4) : 1;
+  const spanned = (longest([columns[0], columns.at(-1)]) * DIGIT + 4) / legible;
+  const everyColumn = spanned <= 1 ? 1 : 5 * Math.ceil(spanned / 5);
   const everyRow = isMap && rows.length > MOST_NUMBERED ? 5 : 1;
-  /** @param {bigint} number @param {number} y */
-  function rowView(number, y) {
+  /** @param {bigint} number @param {number} y @param {number} start */
+  function rowView(number, y, start) {
     const first = y * width - gap;
     const own = cursor !== null && cursor >= first && cursor < first + width && cursor;
     return guard(
-      [grid, width, own, language()],
+      [grid, width, band, own, language()],
       () =>
-        html`<div role="row">${headView("rowheader", number, everyRow)}${columns.map((_, x) => cellView(first + x))}</div>`,
+        html`<div role="row">${headView("rowheader", number, everyRow)}${columns.slice(start, start + band).map((_, x) => cellView(first + start + x))}</div>`,
     );
   }
 
@@ -173,13 +188,22 @@ export function gridView(grid, width, cursor, open) {
     event.preventDefault();
   }
 
-  const sizes = {
-    columns: width,
-    rows: isMap ? rows.length + 1 : 1,
-    side: longest([rows[0], rows.at(-1)]),
-    digits: longest(new Set(figures)),
-  };
   const [down, across] = grid.axes.map(({ label }) => say(label));
+  /** @param {number} start */
+  const bandView = (start) =>
+    html`<div role="row" class="heads">
+        <div role="columnheader">${isMap ? html`<span class="unseen">${down}</span>` : "+"}</div>
+        ${columns.slice(start, start + band).map((number) => headView("columnheader", number, everyColumn))}
+      </div>
+      ${rows.map((number, y) => rowView(number, y, start))}`;
+
+  const sizes = {
+    columns: band,
+    rows: isMap ? rows.length + 1 : 1,
+    side,
+    digits,
+    legible: `${legible}px`,
+  };
   return html`<figure class="sheet ${isFine(grid) ? "fine" : ""} ${everyRow > 1 ? "tall" : ""}"
     .style=${Object.entries(sizes)
       .map(([name, value]) => `--${name}:${value}`)
@@ -192,11 +216,7 @@ export function gridView(grid, width, cursor, open) {
       @pointermove=${(/** @type {Event} */ event) => point(placeOf(event))}
       @pointerleave=${() => point(null)} @blur=${() => point(null)}
     >
-      <div role="row" class="heads">
-        <div role="columnheader">${isMap ? html`<span class="unseen">${down}</span>` : "+"}</div>
-        ${columns.map((number) => headView("columnheader", number, everyColumn))}
-      </div>
-      ${rows.map(rowView)}
+      ${bandStarts.map(bandView)}
     </div>
   </figure>`;
 }

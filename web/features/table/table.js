@@ -101,13 +101,21 @@ function findingsView(grid) {
     ? html`<h2>${isBare(grid) ? text : t("table.along", { text, axes })}</h2>
       <p id="losing" class="code" role="group" tabindex="0" aria-label=${text}>${line}</p>`
     : html`<p>${t("table.none_lost")}</p>`;
-  return html`<div id="pattern">${grid.lines.map((each) => html`<p>${say(each)}</p>`)}</div>
+  return html`${grid.lines.slice(1).map((each) => html`<p class="grounds">${say(each)}</p>`)}
     ${grid.measure === "cost" ? nothing : lostView}
-    <div class="group">
-      ${line ? button("table.copy", () => copy(line, "status.copied")) : nothing}
-      ${button("growth.csv", () => saveTable(grid))}
-    </div>`;
+    ${line ? html`<p>${button("table.copy", () => copy(line, "status.copied"))}</p>` : nothing}`;
 }
+
+/** @param {Grid} grid */
+const isFull = (grid) => grid.outcomes.length === sizeOf(grid);
+
+/** The pattern and the way to save the table. They stand above it, where no size of table hides them.
+ * @param {Grid} grid */
+const upshotView = (grid) =>
+  html`<div class="upshot">
+    <p id="pattern">${say(grid.lines[0])}</p>
+    ${button("growth.csv", () => saveTable(grid), { off: !isFull(grid) })}
+  </div>`;
 
 /** @param {State} state @param {Grid} grid @param {string} ranges */
 function sheetView(state, grid, ranges) {
@@ -116,12 +124,11 @@ function sheetView(state, grid, ranges) {
   const kept = grid.axes[1] ? { ranges } : {};
   /** @param {number} place */
   const open = (place) => dispatch(begin({ position: positionAt(grid, place), ...kept }));
-  const isFull = grid.outcomes.length === sizeOf(grid);
-  return html`${gridView(grid, widthOf(state), cursor, open)}
+  return html`${gridView(grid, widthOf(state), state.screen.isPaper, cursor, open)}
     <div class="findings">
       <p class="readout">${readout(grid, cursor)}</p>
       ${legendView(grid)}
-      ${isFull ? guard([grid, language()], () => findingsView(grid)) : nothing}
+      ${isFull(grid) ? guard([grid, language()], () => findingsView(grid)) : nothing}
     </div>`;
 }
 
@@ -151,7 +158,9 @@ function view(state) {
       </div>
     </div>
     <p id="table-complaint" class=${complaint && ranges ? "complaint" : "quiet"} role="alert">${say(complaint)} ${keepGoingView(answer)}</p>
-    <div class="spread ${answer.value ? "" : "stale"}">${grid ? sheetView(state, grid, ranges) : nothing}</div>
+    <div class=${answer.value ? "" : "stale"}>
+      ${grid ? html`${upshotView(grid)}<div class="spread">${sheetView(state, grid, ranges)}</div>` : nothing}
+    </div>
   </div>`;
 }
 

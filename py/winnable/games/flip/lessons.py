@@ -1,6 +1,6 @@
 """What Flip Game II teaches: backtracking, a memo, and then Grundy values."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -9,8 +9,6 @@ from winnable.games.flip.rules import Flip, runs
 from winnable.games.heaps.grundy import GrundySequence
 from winnable.games.heaps.sums import GrundyLessons
 from winnable.teach.algorithms import Algorithm
-from winnable.teach.blocks import Block
-from winnable.teach.lessons import as_alphabeta
 from winnable.words.text import Message
 
 
@@ -26,10 +24,6 @@ class FlipLessons(GrundyLessons[str]):
 
     def parts(self, position: str) -> Sequence[int]:
         return list(filter(None, runs(position)))
-
-    def background(self, position: str) -> Iterator[Block]:
-        yield from as_alphabeta()
-        yield from super().background(position)
 
     def own_algorithms(self) -> list[Algorithm]:
         return _algorithms(self.game)

@@ -35,7 +35,8 @@ FAMILIES = (
             Preset(20, Message("title.kayles"), "octal:0.77", "7"),
             Preset(21, Message("title.dawsons_kayles"), "octal:0.07", "8"),
             Preset(22, Message("title.dawsons_chess"), "octal:0.137", "9"),
-            Preset(23, Message("title.octal"), "octal:0.356", "12"),
+            Preset(23, Message("title.other_code"), "octal:0.356", "12"),
         ],
+        title=Message("title.octal"),
     ),
 )

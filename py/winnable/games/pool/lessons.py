@@ -12,7 +12,7 @@ from winnable.model.rules import Move
 from winnable.model.scale import PLAYERS
 from winnable.teach.algorithms import Algorithm, Variables
 from winnable.teach.blocks import Block, text, to_table
-from winnable.teach.lessons import Lessons, as_alphabeta
+from winnable.teach.lessons import Lessons
 from winnable.teach.walks import part
 from winnable.words.text import InputError, Message
 
@@ -32,10 +32,6 @@ class PoolLessons(Lessons[Any]):
 class PicksLessons(PoolLessons):
     def about_a_draw(self) -> Message:
         return Message("why.draw_is_false")
-
-    def background(self, position: Picks) -> Iterator[Block]:
-        yield from as_alphabeta()
-        yield from super().background(position)
 
     def own_algorithms(self) -> list[Algorithm]:
         return _algorithms(self.game)

@@ -7,12 +7,12 @@ from winnable.games.family import Family, Preset
 from winnable.games.files import tree as rules
 from winnable.games.files.tree import Position, labels
 from winnable.games.own import FileGame, FileLook
-from winnable.games.tree.notation import TreeNotation, written
+from winnable.games.tree.notation import TreeNotation
 from winnable.model.look import AS_WRITTEN, Cell, Shape
 from winnable.model.rules import Move
 from winnable.model.scale import signed
 from winnable.model.scales import SCORE
-from winnable.words.text import Message, shorten
+from winnable.words.text import Message
 
 
 class _TreeGame(FileGame):
@@ -37,9 +37,7 @@ class _Look(FileLook):
         return int(position[0] == "min")
 
     def cells(self, position: Position) -> list[list[Cell]]:
-        tree = labels(position[1]).tree
-        branches = tree if isinstance(tree, tuple) else (tree,)
-        return [[Cell(shorten(written(branch), 22).replace("-", "−")) for branch in branches]]
+        return []  # the drawn tree is the board
 
     def thumbnail(self, position: Position) -> list[list[Cell]]:
         tree = labels(position[1]).tree
@@ -58,9 +56,6 @@ class _Look(FileLook):
         if name := self.name(self.game.play(position, move)):
             return Message("move.to_node", node=name)
         return Message("move.branch", number=move[0])
-
-    def touched(self, position: Position, move: Move) -> Sequence[int]:
-        return [move[0] - 1]
 
     def changed(self, position: Position, move: Move) -> Sequence[int]:
         return ()
