@@ -51,11 +51,12 @@ const cellView = ({ text, kind, x, y, width, isLong }, isChanged) =>
     ${kind === "off" && Number(text) && !isChanged ? svg`<path class="strike" d="M${x + 3} ${y + CELL - 5}l${width - 6} ${10 - CELL}"></path>` : nothing}
   </g>`;
 
-/** Blue is round and Orange is square, so the winner shows without colour. @param {Tone} tone */
-export const badgeView = (tone) =>
+/** Blue is round and Orange is square, so the winner shows without colour.
+ * @param {Tone} tone */
+export const badgeView = (tone, letter = toneLetter(tone)) =>
   svg`<g class="corner">
     <rect x="-9" y="-9" width="18" height="18" rx=${tone === "orange" ? 2 : 9}></rect>
-    <text>${toneLetter(tone)}</text>
+    <text>${letter}</text>
   </g>`;
 
 /** @param {string} mark */
@@ -86,7 +87,7 @@ const briefView = ({ node, width, height }) =>
   svg`<rect class="frame" width=${width} height=${height} rx=${node.text ? 7 : 9}></rect>
     <text class="key" x=${width / 2} y=${node.avoided ? height / 2 : 12}>${say(node.text)}</text>
     <text class="value" x=${width / 2} y=${height - 10}>${say(node.value)}</text>
-    ${node.tone && node.tone !== "cost" ? svg`<g transform="translate(1 -1) scale(0.68)">${badgeView(node.tone)}</g>` : nothing}`;
+    ${node.tone && node.tone !== "cost" ? svg`<g transform="translate(1 -1) scale(0.68)">${badgeView(node.tone, "")}</g>` : nothing}`;
 
 /** The outline of a node that the run has yet to reach. @param {Placed} placed */
 const upcomingView = ({ x, y, width, height }) =>

@@ -26,7 +26,7 @@ import { Viewport } from "./viewport.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const ZOOM_STEP = 1.3;
-const PHONE = 430;
+const PHONE = 600;
 
 /** A tree is shown whole if that takes a scale from `least` to `most`, and else at `readable`. */
 const scales = () =>
@@ -152,10 +152,9 @@ export class Tree {
     });
   }
 
-  /** A phone is held closer than a screen is. */
+  /** A whole run is worth smaller text, but on a phone none of it could be read. */
   #leastScale() {
-    if (!this.#props.isComplete) return scales().least;
-    return this.#viewport.width < PHONE ? 0.5 : 0.6;
+    return this.#props.isComplete && innerWidth >= PHONE ? 0.6 : scales().least;
   }
 
   /** Show all of the tree, or if that would be too small to read, the part that matters. */
@@ -171,7 +170,7 @@ export class Tree {
       : nodes.filter(({ node }) => node.lit);
     const near = ends.length ? viewport.scaleFor(this.#boxOf(ends)) : Infinity;
     const whole = Math.min(viewport.scaleFor(box), scales().most);
-    const scale = whole >= least ? whole : Math.min(scales().readable, near);
+    const scale = whole >= least ? whole : Math.min(scales().readable, Math.max(near, least));
     const spare = viewport.width / scale - box.width;
     const around = (current?.x ?? 0) - viewport.width / scale / 2;
     const x = spare > 0 ? box.x - spare / 2 : Math.min(Math.max(around, box.x), box.x - spare);
