@@ -131,7 +131,11 @@ function checkComputersMoves(page, before, tally) {
   }
 }
 
-const savedTexts = ({ storage }) => new Set(JSON.stringify(storage).match(/# mine \d+/g));
+/** A record's `ran` is left out: it only says what may run, and the editor never offers it back. */
+function savedTexts({ storage }) {
+  const records = Object.values(storage).map((text) => ({ ...JSON.parse(text), ran: "" }));
+  return new Set(JSON.stringify(records).match(/# mine \d+/g));
+}
 
 /** Only typing may take a text out of storage, and only the one that it was typed over. */
 function checkSavedTexts(page, before, typedOver, tally) {
