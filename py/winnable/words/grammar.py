@@ -170,7 +170,8 @@ class _Parser:
         return parts
 
     def quoted(self, opener: Token) -> tuple[str, list[Value]]:
-        if opener.text[0] == "*" and self.next.gap:  # as in 3 * 4 * 5
+        follows_value = self.text[opener.start - 1 : opener.start] in (*"0123456789", *"])}")
+        if opener.text[0] == "*" and (self.next.gap or follows_value):  # as in 3 * 4 or [5]*2
             raise unexpected(opener)
         self.open_quotes.append(opener.text)
         parts = self.entries()
@@ -187,7 +188,10 @@ class _Parser:
             if parts[0].name not in ("", "game"):
                 return "unknown", parts
             return "call", parts[1:]
-        is_known = function in names.FUNCTIONS or token.text.lower() in names.PRINTERS
+        is_known = (
+            function in (*names.FUNCTIONS, *names.ASSERTIONS)
+            or token.text.lower() in names.PRINTERS
+        )
         return "call" if is_known else "unknown", parts
 
     def skip_answer(self, asked: Value) -> None:

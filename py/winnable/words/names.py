@@ -33,6 +33,7 @@ FUNCTIONS = {
 }
 TAKE_A_GAME = ("analyze", "distance")  # their first argument names the game
 PRINTERS = ("print", "assert", "console.log", "console.writeline", "system.out.println")
+ASSERTIONS = ("asserttrue", "assertfalse", "istrue", "isfalse")
 
 # Parameters that only one problem has.
 PARAMETERS = {

@@ -33,8 +33,8 @@ NUMBER = r"""
 """
 _IDENTIFIER = r"[^\W\d]\w{0,60}+"
 _TYPE = r"""
-    (?i:const|final|let|var|auto|new|int|long|char|str|string|(?:std::)?vector|list)\b
-    (?:<[\w:<>\ ]{1,40}>|\[[A-Za-z][\w\[\]]{0,40}\]|(?:\ ?\[\])*+)
+    (?:\[\])*(?i:const|final|let|var|auto|new|int|long|char|str|string|(?:std::)?vector|list)\b
+    (?:<[\w:<>\ ]{1,40}>|\[[A-Za-z][\w\[\]]{0,40}\]|(?:\ ?\[,*\])*+)
 """
 # The first kind that matches wins.
 _KINDS = {
@@ -50,12 +50,13 @@ _KINDS = {
     "escaped_line": r"\\n",
     "arrow": r"==|-{1,2}>|=>|→",
     "signs": r"[-+]++(?:(?:[^\S\n]|,)++(?!-+>)[-+]++)*+",
-    "open": r"[\[({]",
+    "open": r"(?!\[\](?:\[\])?(?:int|string)\{)[\[({]",  # but not in Go's []int{1, 2}
     "close": r"[\])}]",
     "name": rf"""
         (?:(?P<quoted_by>["'])(?=\w+["']\s*:))?
         (?P<label>{_IDENTIFIER})(?(quoted_by)["'])
-        (?:\ ?:\ ?{_TYPE}(?=\s*=))?(?:\[\])*+\s*+(?:=(?![=>])|:(?!:))
+        (?:\ ?:\ ?{_TYPE}(?=\s*=))?(?:\[\]|\[\d+\](?=[\[\d\]]*+\s*=\s*\{{))*+
+        \s*+(?::?=(?![=>])|:(?!:))
     """,
     "quote": r"""\"\"\"|'''|["'`]|\*{1,3}""",
     "heading": r"(?i:example|(?:test\ ?)?case|示例)\ ?\d++(?:\ ?:|(?!\ *[-+,;\d]))",

@@ -31,6 +31,8 @@ def read_cells(text: str) -> str:
     lines = _lines(values)
     if re.search("[xoXO|│┃]", _written(values)):  # or else dashes are empty cells
         lines = [line for line in lines if not _is_rule(line)]
+    if len(lines) == 9 and all("|" in _written(line) for line in lines):
+        lines = _middle_lines(lines)
     if len(lines) == 3 and all(_written(line).count("|") in (2, 4) for line in lines):
         written = _ROW_END.join(map(_drawn_row, lines))
     else:
@@ -55,6 +57,12 @@ def _lines(values: Sequence[Value]) -> list[Line]:
             raise InputError("input.late_name", name=value.name)
         lines[-1].append(value)
     return lines
+
+
+def _middle_lines(lines: list[Line]) -> list[Line]:
+    """In a large drawing each row takes three lines, of which two are only padding."""
+    padding = [line for index, line in enumerate(lines) if index % 3 != 1]
+    return lines if any(_written(line).strip("|_") for line in padding) else lines[1::3]
 
 
 def _written(values: Sequence[Value]) -> str:
