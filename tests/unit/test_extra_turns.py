@@ -119,6 +119,7 @@ def test_folding_keeps_apart_moves_that_leave_different_players_to_move(ask):
         assert len(root["children"]) == count
 
 
+@pytest.mark.slow
 def test_no_listing_is_offered_that_takes_turns_to_alternate(ask):
     offers = ask("lesson", "own", "5", source=AGAIN)["value"]["algorithms"]
     assert tuple(each["name"] for each in offers) == NAMES

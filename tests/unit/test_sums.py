@@ -101,6 +101,7 @@ def test_a_mistake_gets_a_sentence(solve_file, body, sentence):
         assert solve_file(source, *more)["error"].startswith(sentence)
 
 
+@pytest.mark.slow
 def test_a_part_that_never_ends_is_refused_with_its_line(monkeypatch):
     monkeypatch.setattr(budget, "SECONDS", 0.2)
     with pytest.raises(LimitError, match=r"3 → 2 → 1 → 0 → … → -\d+.*make part_moves leave out"):
@@ -177,3 +178,16 @@ def test_period_says_what_the_table_says(solve_file, source):
     assert period["period"] is None
     assert period["patterns"]
     assert (period["patterns"], period["rising"]) == (table["patterns"], table["rising"])
+
+
+def test_many_large_parts_are_never_listed_whole(ask):
+    heaps = " ".join(map(str, range(1, 400)))
+    assert analyze(grundy, heaps).outcome == "win"
+    with pytest.raises(LimitError, match="needs a search"):
+        analyze(grundy, heaps, misere=True)
+    frame = ask("frame", "own", "700", source=GRUNDY, algorithm="memo", step=0)
+    assert frame["error"]["key"] == "parts.too_large_for_steps"
+    looping = "START = 1\npart_moves = lambda n: [(n,), ()]\n"
+    for source, position, first in [(GRUNDY, heaps, "backtracking"), (looping, "1", "retrograde")]:
+        offers = ask("lesson", "own", position, source=source)["value"]["algorithms"]
+        assert offers[0]["name"] == first

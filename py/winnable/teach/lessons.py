@@ -46,10 +46,14 @@ class Lessons(Generic[P]):
     def _on_cycles(self) -> list[Algorithm]:
         return [retrograde(self.game)] if self.game.may_repeat and self.game.scale.is_timed else []
 
+    def can_repeat(self, position: P) -> bool:
+        """Whether play from here can come back to a position, as far as is quick to tell."""
+        return has_cycle(self.game, position)
+
     def offered(self, position: P) -> list[Algorithm]:
         """The algorithms that suit a position."""
         on_cycles = self._on_cycles()
-        return on_cycles if on_cycles and has_cycle(self.game, position) else self.algorithms()
+        return on_cycles if on_cycles and self.can_repeat(position) else self.algorithms()
 
     def algorithm(self, name: str, order: str = "") -> Algorithm:
         """One algorithm by name."""

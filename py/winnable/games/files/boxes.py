@@ -12,15 +12,19 @@ BOXES = ["acdf", "bdeg", "fhik", "gijl"]
 
 
 def moves(free: str) -> dict[str, str]:
-    return {x: free.replace(x, "") for x in free}
+    return {  # one move for each line
+        x: free.replace(x, "") for x in START if x in free
+    }
 
 
 def closed(free: str) -> list[bool]:
-    return [set(b).isdisjoint(free) for b in BOXES]
+    lines = set(free)
+    return list(map(lines.isdisjoint, BOXES))
 
 
 def gain(free: str, after: str) -> int:
-    return sum(closed(after)) - sum(closed(free))
+    before = sum(closed(free))
+    return sum(closed(after)) - before
 
 
 def moves_again(free: str, after: str) -> bool:
@@ -28,9 +32,11 @@ def moves_again(free: str, after: str) -> bool:
 
 
 def show(free: str) -> str:
-    marks = {}
+    text = BOARD
     for x in set(START) - set(free):
-        marks[x] = "━" if x in "abfgkl" else "┃"
-    for n, is_closed in enumerate(closed(free)):
-        marks[str(n + 1)] = "■" if is_closed else " "
-    return "".join(marks.get(x, x) for x in BOARD)
+        line = "━" if x in "abfgkl" else "┃"
+        text = text.replace(x, line)
+    for n, is_won in enumerate(closed(free), 1):
+        box = "■" if is_won else " "
+        text = text.replace(str(n), box)
+    return text

@@ -1,6 +1,7 @@
 """Why, for a game file that is a sum: each part's mex, and the XOR of them all."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from winnable.games.heaps.sums import MAX_ROWS, SumLessons, mex_working
@@ -8,8 +9,11 @@ from winnable.games.own.sums.look import named
 from winnable.games.own.sums.rules import SumGame
 from winnable.games.sprague_grundy import Parts
 from winnable.model.rules import Move
+from winnable.teach.algorithms import Algorithm
 from winnable.teach.blocks import Block, details, heading, text
-from winnable.words.text import Message
+from winnable.words.text import LimitError, Message, Refusal
+
+_MAX_LISTING_MOVES = 30
 
 
 class PartLessons(SumLessons[Parts]):
@@ -20,6 +24,32 @@ class PartLessons(SumLessons[Parts]):
 
     def name(self, part: Any) -> Message:
         return Message("text.plain", text=named(part))
+
+    def can_repeat(self, position: Parts) -> bool:
+        """Each part tells. A walk through the whole would hold too many positions."""
+        try:
+            return None in map(self.game.part_values.of, position)
+        except Refusal:  # the verdict names the fault
+            return False
+
+    def algorithms(self, order: str = "") -> list[Algorithm]:
+        return list(map(self._for_small_sums, super().algorithms(order)))
+
+    def _for_small_sums(self, algorithm: Algorithm) -> Algorithm:
+        """The listings search the whole, and a large sum is far past what they can start on."""
+
+        def is_small(position: Parts) -> bool:
+            return self.game.count_moves(position) <= _MAX_LISTING_MOVES
+
+        def arguments(position: Parts) -> tuple[Any, ...]:
+            if not is_small(position):
+                raise LimitError("parts.too_large_for_steps", limit=_MAX_LISTING_MOVES)
+            return algorithm.arguments(position)
+
+        def calls(position: Parts, budget: int) -> int | None:
+            return algorithm.calls(position, budget) if is_small(position) else None
+
+        return replace(algorithm, arguments=arguments, calls=calls)
 
     def _value(self, part: Any) -> int:
         return self.game.part_values.of(part) or 0

@@ -1,6 +1,7 @@
 """The game that a file's `part_moves` describes. A position is a tuple of parts."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from winnable.games.own.rules import FileGame, Option
@@ -11,7 +12,7 @@ from winnable.model.rules import Move, Theory
 from winnable.words.text import LimitError, Message
 
 _FOR_WHOLE_GAMES = ("result", "score", "gain", "moves_again", "key")
-_MAX_SEARCHED_PARTS = 100
+_MAX_SEARCHED_PARTS, _MAX_SEARCHED_MOVES = 100, 10_000  # a search holds all of a position's options
 _MAX_TIMED_SPLITS = 30  # of one part; Grundy's game has no distance in reach with so many
 
 
@@ -78,8 +79,9 @@ class SumGame(FileGame):
 
     def for_search(self, position: Parts) -> tuple[Game[Any], Any]:
         live = self.key(position)
-        if len(live) > _MAX_SEARCHED_PARTS:
-            raise LimitError("parts.too_many_to_search", limit=_MAX_SEARCHED_PARTS)
+        if len(live) > _MAX_SEARCHED_PARTS or self.count_moves(live) > _MAX_SEARCHED_MOVES:
+            limits = {"parts": _MAX_SEARCHED_PARTS, "moves": _MAX_SEARCHED_MOVES}
+            raise LimitError("parts.too_many_to_search", **limits)
         # The verdict needs no search then, and it must not wait for a distance that is hopeless.
         if self.theory.value(live) is not None and any(map(self._splits_many_ways, live)):
             raise LimitError("limit.search", limit=self.move_budget)
@@ -96,6 +98,7 @@ class _Theory(SpragueGrundy):
     def __init__(self, game: SumGame) -> None:
         super().__init__()
         self.game = game
+        self._places_worth = lru_cache(maxsize=4096)(self._find_places)
 
     def part_value(self, part: Any) -> int | None:
         return self.game.part_values.of(part)
@@ -103,7 +106,10 @@ class _Theory(SpragueGrundy):
     def remainders(self, part: Any) -> list[Parts]:
         return self.game.part.remainders(part)
 
-    def moves_to_value(self, part: Any, value: int) -> Iterator[Move]:
-        for place, option in enumerate(self.game.part.listed(part), 1):
-            if self.grundy(option.after) == value:
-                yield (place,)
+    def moves_to_value(self, part: Any, value: int) -> list[Move]:
+        # By the mex, no move keeps a part's value.
+        return [] if value == self.part_value(part) else self._places_worth(part, value)
+
+    def _find_places(self, part: Any, value: int) -> list[Move]:
+        options = enumerate(self.game.part.listed(part), 1)
+        return [(place,) for place, option in options if self.grundy(option.after) == value]
