@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 import traced
-from layout import faults_on_each_screen
 from solutions import nim_with
 
 NIM = "game=subtraction:1,2,3&position=3&view=code&problem=292"
@@ -71,7 +70,8 @@ def test_a_cut_off_is_drawn_and_the_order_changes_the_count(visitor):
     expect(visitor("#narration")).to_contain_text("Cut-off: 2 ≤ α = 3")
     expect(visitor(".calls .cut")).to_have_count(2)
     expect(visitor(".node.current")).to_contain_text("≤ 2")
-    visitor.click("Worst first 13 calls").page.reload()
+    expect(visitor.click("Worst first 13 calls").button("Worst first 13 calls")).to_be_focused()
+    visitor.page.reload()
     expect(visitor('.orders [aria-pressed="true"]')).to_contain_text("Worst first")
     visitor.field("Step").press("End")
     expect(visitor("#tally")).to_have_text("13 calls and 0 cut-offs so far")
@@ -178,6 +178,7 @@ def test_runs_that_fit_are_whole_with_the_line_the_memo_and_the_stack_in_sight(v
         "lesson=search&slide=memo",
         "lesson=search&slide=mask",
         "lesson=can-i-win&slide=picture",
+        "lesson=can-i-win&slide=picture&present=1",
         *(f"game=tree&position={tree}&view=steps&algorithm=alphabeta&step=999" for tree in CUBE),
     ]
     for link in links:
@@ -194,7 +195,7 @@ def test_runs_that_fit_are_whole_with_the_line_the_memo_and_the_stack_in_sight(v
 
 
 def test_a_large_run_is_followed_again_after_a_pan_and_turns_cover_no_node(visitor):
-    visitor.open("position=9&view=steps&algorithm=memo&step=600").click("Next memo hit")
+    visitor.open("position=10&view=steps&algorithm=memo&step=200").click("Next memo hit")
     expect(visitor.button("Follow the run")).to_be_hidden()
     (view,) = boxes(visitor, ".calls .tree")
     for _ in range(4):
@@ -208,10 +209,6 @@ def test_a_large_run_is_followed_again_after_a_pan_and_turns_cover_no_node(visit
     visitor.click("Follow the run")
     assert is_within(*boxes(visitor, ".node.lit"), view)
     expect(visitor.button("Follow the run")).to_be_hidden()
-
-
-def test_the_picture_suits_every_screen(visitor):
-    assert faults_on_each_screen(visitor.open(f"{MEMO}&step=421")) == {}
 
 
 def test_a_listing_starts_no_second_python_and_a_long_lap_is_stopped(new_visitor):

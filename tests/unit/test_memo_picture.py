@@ -69,6 +69,11 @@ def test_the_graph_has_a_node_for_each_key_and_unfolds_into_backtrackings_tree(f
     assert sum(node.get("avoided", False) for node in drawn(unfolded)) == 16
 
 
+def test_a_key_that_both_players_come_to_names_no_winner(frame):
+    assert not any(node.get("tone") or node.get("turn") for node in drawn(frame("nim", "2 3")))
+    assert all(node["tone"] for node in drawn(frame("flip", "8")))
+
+
 def test_the_unfolded_tree_has_the_second_count_at_every_step(frame):
     for step in range(frame("flip", "8")["count"]):
         moment = frame("flip", "8", step, unfolded=True)

@@ -2,10 +2,9 @@
 
 /** @import {TreeNode} from "../types.js" */
 /** The part of a placed node that folding needs.
- * @typedef {{node: TreeNode, path: string[], parent: Vertex | null, children: Vertex[], answer?: Vertex, x: number}} Vertex */
+ * @typedef {{node: TreeNode, row: number, parent: Vertex | null, children: Vertex[], answer?: Vertex, x: number}} Vertex */
 
-/** How far an edge that skips a row swings out. */
-export const SWING = 46;
+const SWING = 44;
 const MAX_PASSES = 8;
 
 /** Take out each hit whose entry already has a node, and give those hits.
@@ -22,8 +21,30 @@ export function foldHits(nodes) {
   return nodes.filter(({ answer }) => answer);
 }
 
-/** Whether a hit's edge cannot run straight down to the next row. @param {Vertex} hit */
-export const swings = ({ path, answer }) => Boolean(answer) && answer?.path.length !== path.length;
+/** The rows of a tree or a graph. A node stands below all that lead to it, so every edge goes down.
+ * @template {Vertex} V @param {V[]} nodes in the order of the run @param {V[]} hits */
+export function rowsOf(nodes, hits) {
+  for (let hasSunk = true; hasSunk; ) {
+    hasSunk = false;
+    for (const edge of [...nodes, ...hits]) {
+      const [end, least] = [edge.answer ?? edge, (edge.parent?.row ?? -1) + 1];
+      if (end.row < least) [end.row, hasSunk] = [least, true];
+    }
+  }
+  /** @type {V[][]} */
+  const rows = [];
+  for (const vertex of nodes) {
+    rows[vertex.row] ??= [];
+    rows[vertex.row].push(vertex);
+  }
+  return rows;
+}
+
+/** How far the edge that leads here swings out, to pass the rows that it skips. @param {Vertex} edge */
+export function swingOf(edge) {
+  const skipped = (edge.answer ?? edge).row - (edge.parent?.row ?? -1) - 1;
+  return skipped ? SWING * Math.sqrt(skipped) : 0;
+}
 
 /** Centre each row, and let neighbours change places while that shortens the edges. Short edges
  * seldom cross. The first moves stay in the order in which they are tried.

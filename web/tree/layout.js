@@ -2,7 +2,7 @@
 
 import { say, t } from "../core/text.js";
 import { shapeSize } from "./diagram.js";
-import { foldHits, SWING, spread, swings } from "./graph.js";
+import { foldHits, rowsOf, spread, swingOf } from "./graph.js";
 
 /** @import {Cell, Text, Tone, TreeNode} from "../types.js" */
 /** @typedef {{text: string, kind: string, x: number, y: number, width: number, isLong: boolean}} PlacedCell */
@@ -20,6 +20,7 @@ import { foldHits, SWING, spread, swings } from "./graph.js";
  * @property {boolean} isBest whether the best line runs through it
  * @property {boolean} [showsTurn] its row has both players to move, so it has a mark of its own
  * @property {{cells: PlacedCell[], width: number, height: number}} board
+ * @property {number} row
  * @property {number} x its middle
  * @property {number} y its top
  * @property {number} width
@@ -36,7 +37,7 @@ const WINDOW_LETTER = 9;
 const NODE_GAP = 18;
 const SHAPE_GAP = 8;
 const LEVEL_GAP = 54;
-const GRAPH_LEVEL_GAP = 70;
+const STEEP_LEVEL_GAP = 70;
 const BRIEF = { gap: 11, levelGap: 38, height: 36, dot: 18 };
 
 /** A text's width, estimated from that of one letter, so that nothing has to be drawn first.
@@ -104,6 +105,7 @@ function measure(node, parent) {
     id: path.join(","),
     isBest: parent ? parent.isBest && Boolean(node.best) : true,
     children: [],
+    row: 0,
     x: 0,
     y: 0,
     width: Math.max(board.width, ...widths, CELL) + 2 * PADDING,
@@ -186,19 +188,21 @@ export function layOut(root) {
   const isStraight = Boolean(root.straight);
   const top = measure(root, null);
   const hits = foldHits(inReadingOrder(top));
-  const levelGap = hits.length ? GRAPH_LEVEL_GAP : root.brief ? BRIEF.levelGap : LEVEL_GAP;
+  const all = inReadingOrder(top);
+  const rows = rowsOf(all, hits);
+  // Edges that cross are easier to follow if they are steep, but a large graph has no room for that.
+  const isSteep = hits.length && rows.length <= 5 && all.length <= 30;
+  const levelGap = isSteep ? STEEP_LEVEL_GAP : root.brief ? BRIEF.levelGap : LEVEL_GAP;
   pack(top, isStraight);
-  /** @type {Placed[][]} */
-  const rows = [];
-  for (let row = [top], y = 0; row.length; row = row.flatMap(({ children }) => children)) {
-    for (const placed of row) Object.assign(placed, { x: placed.x + (placed.parent?.x ?? 0), y });
+  let rowTop = 0;
+  for (const row of rows) {
+    for (const placed of row) [placed.x, placed.y] = [placed.x + (placed.parent?.x ?? 0), rowTop];
     // A shape says whose turn it is by itself.
     if (isMixed(row)) for (const placed of row) placed.showsTurn = !placed.node.shape;
-    y += Math.max(...row.map(({ height }) => height)) + levelGap;
-    rows.push(row);
+    rowTop += Math.max(...row.map(({ height }) => height)) + levelGap;
   }
   if (hits.length) spread(rows, hits, (placed) => room(placed) + gapBefore(placed.node));
-  const [all, turns] = [inReadingOrder(top), turnsOf(rows)];
+  const turns = turnsOf(rows);
   const gutter = Math.max(
     0,
     ...turns.map(({ name }) =>
@@ -206,9 +210,14 @@ export function layOut(root) {
     ),
   );
   const { x, y, width, height } = boxAround(all);
-  const right = hits.some(swings) ? SWING - MARGIN : 0;
+  const aside = 0.75 * Math.max(...[...all, ...hits].map(swingOf)); // a curve's reach
   const below = all.some(({ node }) => node.saves) ? 6 : 0;
-  const box = { x: x - gutter, y, width: width + gutter + right, height: height + below };
+  const box = {
+    x: x - aside - gutter,
+    y,
+    width: width + gutter + 2 * aside,
+    height: height + below,
+  };
   const hasCome = (/** @type {Placed} */ { node }) => !node.upcoming;
   for (const placed of all) placed.children = placed.children.filter(hasCome);
   const [nodes, upcoming] = [all.filter(hasCome), all.filter((placed) => !hasCome(placed))];

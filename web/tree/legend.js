@@ -49,7 +49,7 @@ function entriesOf({ root, nodes, hits }) {
   if (hits.length || shown.some((node) => node.hit)) entries.push([hitSign, "steps.legend_hit"]);
   if (shown.some((node) => node.avoided)) entries.push([shadeSign, "steps.legend_avoided"]);
   const signs = entries.map(([sign, key, player = ""]) => ({ sign, text: t(key, { player }) }));
-  return [...(root.glosses ?? []).map((gloss) => ({ sign: null, text: say(gloss) })), ...signs];
+  return [...signs, ...(root.glosses ?? []).map((gloss) => ({ sign: null, text: say(gloss) }))];
 }
 
 /** @param {Layout} layout */

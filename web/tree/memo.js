@@ -2,7 +2,7 @@
 
 import { nothing, svg } from "lit-html";
 import { say } from "../core/text.js";
-import { SWING, swings } from "./graph.js";
+import { swingOf } from "./graph.js";
 
 /** @import {Placed} from "./layout.js" */
 /** @typedef {[x: number, y: number]} Point */
@@ -10,13 +10,34 @@ import { SWING, swings } from "./graph.js";
 const SHADE = 4; // how far it reaches past its nodes
 const RING = 7; // around the current node
 
-/** An edge meets a node on the side that it comes from, so that several arrows stay apart.
- * @param {Placed} from @param {Placed} to @returns {[Point, Point]} */
-export function endsOf(from, to) {
-  const lean = Math.tanh((to.x - from.x) / 220) * 0.36;
+/** The line of an edge in a graph, with its tip and the point that it comes in from.
+ * @param {Placed} edge @param {Placed} from @returns {[line: string, last: Point, tip: Point]} */
+export function routeOf(edge, from) {
+  const [to, swing] = [edge.answer ?? edge, swingOf(edge)];
+  const ring = edge.node.current ? RING : 0;
+  if (!swing) {
+    // It meets each node on the side that it comes from, so that several arrows stay apart.
+    const lean = Math.tanh((to.x - from.x) / 220) * 0.36;
+    /** @type {Point[]} */
+    const [start, tip] = [
+      [from.x + lean * from.width, from.y + from.height],
+      [to.x - lean * to.width, to.y - ring],
+    ];
+    return [`M${start}L${tip}`, start, tip];
+  }
+  // It takes the nearer way round. Down the middle, edges take the two sides in turn.
+  const side = Math.sign(Math.round(from.x + to.x)) || (from.row % 2 ? -1 : 1);
+  /** @type {Point[]} */
+  const [start, tip] = [
+    [from.x + (side * from.width) / 2, from.y + from.height * 0.7],
+    [to.x + side * (to.width / 2 + ring), to.y + to.height * 0.3],
+  ];
+  const out = side * (Math.max(side * start[0], side * tip[0]) + swing);
+  const third = (tip[1] - start[1]) / 3;
   return [
-    [from.x + lean * from.width, from.y + from.height],
-    [to.x - lean * to.width, to.y],
+    `M${start}C${out} ${start[1] + third} ${out} ${tip[1] - third} ${tip}`,
+    [out, tip[1] - third],
+    tip,
   ];
 }
 
@@ -30,28 +51,9 @@ function arrowView(line, from, tip) {
 export const hitSign = svg`<g class="hit-edge">${arrowView("M-9 0H5", [0, 0], [10, 0])}</g>`;
 export const shadeSign = svg`<rect class="shade" x="-5" y="-3" width="10" height="6"></rect>`;
 
-/** The arrow from a call to the node that answered it. @param {Placed} hit */
-export function hitView(hit) {
-  const { node, parent, answer = hit } = hit;
-  if (!parent) return nothing;
-  const look = `hit-edge ${node.current ? "now" : ""}`;
-  if (!swings(hit)) {
-    const [start, end] = endsOf(parent, answer);
-    if (node.current) end[1] -= RING;
-    return svg`<g class=${look}>${arrowView(`M${start}L${end}`, start, end)}</g>`;
-  }
-  const [start, end] = [parent, answer].map(
-    ({ x, y, width, height }) => /** @type {Point} */ ([x + width / 2, y + height / 2]),
-  );
-  const out = Math.max(start[0], end[0]) + SWING;
-  const sag = start[1] === end[1] ? SWING : 0;
-  /** @type {Point[]} */
-  const [first, second] = [
-    [out, start[1] + sag + (end[1] - start[1]) / 4],
-    [out, end[1] + sag - (end[1] - start[1]) / 4],
-  ];
-  return svg`<g class=${look}>${arrowView(`M${start}C${first} ${second} ${end}`, second, end)}</g>`;
-}
+/** The arrow from a call to the node that answered it. @param {Placed} hit @param {Placed} from */
+export const hitView = (hit, from) =>
+  svg`<g class="hit-edge ${hit.node.current ? "now" : ""}">${arrowView(...routeOf(hit, from))}</g>`;
 
 /** The shade fans out from the foot of a hit, and its count stands beneath it. @param {Placed} hit */
 export function shadeView({ node, x, y, height, children }) {

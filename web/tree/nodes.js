@@ -7,7 +7,7 @@ import { say, t } from "../core/text.js";
 import { toneLetter } from "../ui/widgets.js";
 import { shapeView } from "./diagram.js";
 import { CELL, edgeLabel, LINE, PADDING, textWidth } from "./layout.js";
-import { endsOf, hitView, shadeView } from "./memo.js";
+import { hitView, routeOf, shadeView } from "./memo.js";
 
 /** @import {Layout, Placed, PlacedCell, Turn} from "./layout.js" */
 /** @import {Tone} from "../types.js" */
@@ -137,10 +137,10 @@ function nodeView(placed, { activeId, chosenId, litId }, hit) {
 function edgeView(placed, isStraight) {
   const { node, parent, x, y, isBest } = placed;
   if (!parent) return nothing;
-  if (node.hit) return hitView(placed);
+  if (node.hit) return hitView(placed, parent);
   const look = `${isBest ? "best" : ""} ${node.ghost || node.pager ? "ghost" : ""}`;
-  if (parent.node.brief) {
-    return svg`<path class="edge ${look}" d="M${endsOf(parent, placed).join("L")}"></path>`;
+  if (parent.node.brief || placed.row > parent.row + 1) {
+    return svg`<path class="edge ${look}" d=${routeOf(placed, parent)[0]}></path>`;
   }
   const [top, bend, corner] = [parent.y + parent.height, y - 32, Math.sign(x - parent.x) * 8];
   const bent = isStraight

@@ -25,7 +25,7 @@ from winnable.words.text import Message, Refusal, figure
 
 _STORIES: dict[Method, type[Story]] = {"minimax": Minimax, "retrograde": Retrograde}
 _ORDER_TITLES = ("order.written", "order.best", "order.worst")
-_MAX_STACK = 5
+_MAX_STACK = 4
 _MAX_MEMO = 5
 
 

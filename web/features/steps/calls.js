@@ -9,7 +9,7 @@ import { legendView } from "../../tree/legend.js";
 import { button, toggle } from "../../ui/widgets.js";
 import { withCode } from "./sentence.js";
 
-/** @import {Memo, Moment} from "../../types.js" */
+/** @import {Memo, Moment, TreeNode} from "../../types.js" */
 
 const NAME = "calls";
 /** The widest drawing that is still easy to read beside the code. */
@@ -28,9 +28,8 @@ const idleView = ({ idle, better: position }) =>
     ${position ? html`<button class="link" @click=${act(begin({ position }))}>${t("steps.try", { position })}</button>` : nothing}
   </p>`;
 
-/** @param {State} state @param {Moment} frame @param {object} run @param {unknown} orders */
-export function callsView(state, { tree, isWhole, tally, memo }, run, orders) {
-  if (!tree || !tally) return nothing;
+/** @param {State} state @param {TreeNode} tree @param {boolean | undefined} isWhole @param {object} run */
+function drawingView(state, tree, isWhole, run) {
   const layout = layoutOf(NAME, tree);
   const figure = figureView(state, NAME, {
     layout,
@@ -39,16 +38,23 @@ export function callsView(state, { tree, isWhole, tally, memo }, run, orders) {
     isComplete: isWhole,
     sharesScroll: true,
   });
-  return html`<div class="heading">
-      <p id="tally">${withCode(tally)}</p>
-      ${orders}
-      ${memo?.unfolds ? toggle(message("steps.unfold"), state.unfolded, (unfolded) => dispatch({ unfolded })) : nothing}
-      ${memo?.idle ? idleView(memo) : nothing}
-    </div>
-    ${figure}
+  return html`${figure}
     <div class="toolbar">
       ${legendView(layout)}
       ${button("steps.follow", () => treeNamed(NAME).follow(), { style: "follow" })}
       ${toolsView(NAME)}
     </div>`;
+}
+
+/** The heading stays while another run is recorded, so that its buttons keep the focus.
+ * @param {State} state @param {Moment | null} frame @param {object} run @param {unknown} orders */
+export function callsView(state, frame, run, orders) {
+  const { tree, isWhole, tally, memo } = frame ?? {};
+  return html`<div class="heading">
+      <p id="tally">${tally ? withCode(tally) : nothing}</p>
+      ${orders}
+      ${memo?.unfolds ? toggle(message("steps.unfold"), state.unfolded, (unfolded) => dispatch({ unfolded })) : nothing}
+      ${memo?.idle ? idleView(memo) : nothing}
+    </div>
+    ${tree ? drawingView(state, tree, isWhole, run) : nothing}`;
 }

@@ -63,11 +63,11 @@ const stateView = ({ variables = [], stack = [], memo, output }) =>
       ${variables.map(([name, value]) => html`<li>${name} = ${say(value)}</li>`)}
     </ul>
     ${memo ? memoView(memo) : nothing}
+    ${memo?.notes.map((note) => html`<p class="notes quiet">${say(note)}</p>`)}
     <div class="stack">
       <h2>${t("steps.stack")}</h2>
       <ul id="stack" class="code">${stack.map((call) => html`<li>${say(call)}</li>`)}</ul>
     </div>
-    ${memo?.notes.map((note) => html`<p class="whole notes quiet">${say(note)}</p>`)}
     ${output ? html`<div class="whole"><h2>${t("code.output")}</h2><pre class="output">${output}</pre></div>` : nothing}
   </div>`;
 
@@ -162,7 +162,7 @@ function view(state) {
   return layout(
     [picker, frame ? playerView(state, frame) : nothing],
     html`<div class="listing">${listing}</div>
-      <div class="calls">${frame?.tree ? callsView(state, frame, run, orders) : orders}</div>`,
+      <div class="calls">${callsView(state, frame, run, orders)}</div>`,
     frame && isWide(frame) ? "wide" : "",
   );
 }

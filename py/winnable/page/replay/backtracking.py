@@ -13,6 +13,7 @@ from winnable.programs.recorder import Call, Recording
 from winnable.words.text import Message, shorten
 
 _MAX_MOVES = 1000
+_MAX_BRIEF = 16  # characters
 _OUTCOMES = {True: Outcome.WIN, False: Outcome.LOSS}
 _MEANINGS = {Outcome.WIN: "steps.won", Outcome.LOSS: "steps.lost", Outcome.DRAW: "steps.returns"}
 
@@ -30,6 +31,15 @@ class Backtracking(Story):
                 if self._searches(parent):
                     turn = self.game.turn_after(turn, self.position(parent), self.position(call))
                 self.turns[call.number] = turn
+        # A node that both players come to has no turn, and so no winner by name.
+        self._has_turns = all(
+            self.turns[call.number] == self.turns[call.hit.call.number]
+            for call in recording.calls
+            if call.hit
+        )
+        start, write = self.scene.position, self.game.notation.format
+        is_short = not self.game.look.is_grid(start) and len(write(start)) <= _MAX_BRIEF
+        self._write = (self.algorithm and self.algorithm.brief) or (write if is_short else None)
 
     def _searches(self, call: Call) -> bool:
         """Whether the call tries moves, unlike one that only checks its input and hands over."""
@@ -75,20 +85,19 @@ class Backtracking(Story):
 
     def brief(self, call: Call) -> str | None:
         is_crowded = self.savings or len(self.recording.calls) > WHOLE_PICTURES
-        write = self.algorithm and self.algorithm.brief
-        return shorten(write(self.position(call)), 40) if write and is_crowded else None
+        return shorten(self._write(self.position(call)), 40) if self._write and is_crowded else None
 
     def tree(self, index: int) -> Node:
         root = super().tree(index)
-        root["glosses"] = []
-        if root.get("brief") and self.algorithm and self.algorithm.brief_gloss:
-            root["glosses"].append(self.algorithm.brief_gloss)
-        if self._win is not None:
-            root["glosses"].append(Message("steps.gloss", value=self.show("", self._win)))
+        won = None if self._win is None else Message("steps.gloss", value=self.show("", self._win))
+        text = self.algorithm.brief_gloss if self.algorithm and root.get("brief") else None
+        root["glosses"] = list(filter(None, (won, text)))
         return root
 
     def node(self, call: Call, index: int) -> Node:
         node, turn = super().node(call, index), self.turns[call.number]
+        if not self._has_turns:
+            return node
         node["turn"] = turn_at(self.game, self.position(call), turn)
         if has_returned(call, index) and (outcome := self._outcome(call)):
             node["tone"] = tone_of(outcome, turn)
