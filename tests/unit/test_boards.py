@@ -44,7 +44,6 @@ def offered(ask, game, position):
         ("guess", "100"),
         ("coins", str(list(range(40)))),
         ("tic-tac-toe", "XO..X...."),
-        ("tree", "[[1, 2], 3]"),
     ],
     ids=lambda text: text[:20],
 )

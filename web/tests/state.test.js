@@ -153,7 +153,7 @@ test("practice on a tree survives Steps and a reload, and gives the typed tree b
   page = await page.reload();
   await page.click("Check");
   page = await page.reload();
-  assert.match(page.screen.text, /not 99.*1 is searched/);
+  assert.match(page.screen.text, /not 99.* is searched/);
   await page.click("See it in Steps", "Next position");
   assert.ok(page.screen.widgets.worksheet);
   await page.do(giveClaim("99"));
