@@ -73,11 +73,10 @@ const store = new Store(first, {
 
 connect((action) => store.dispatch(action));
 solver.start();
-store.open(location.hash);
+watchHistory((hash, remembered) => store.open(hash, remembered));
 
 FEATURES.forEach(listening);
 watchFocus();
-watchHistory((hash) => store.open(hash));
 // A report is drawn a moment later, which would be too late for a printer.
 watchScreen((screen) => (screen.isPaper ? store.dispatch({ screen }) : store.report({ screen })));
 addEventListener("storage", () => store.report({})); // another tab has saved

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from build import WEB
-from web.build.shapes import outlines
+from web.build.shapes import every_handler, outlines
 
 from solutions import WRONG_FORMULA
 from winnable.page import door
@@ -34,7 +34,7 @@ NIM = {"game": "own", "source": "START = 3\ndef moves(n):\n    return range(n)",
 
 def admitted(*talks):
     """For each question and the messages that follow it, what the engine is told."""
-    shapes = outlines({ask: door.handler(ask) for ask in door.HOMES})
+    shapes = outlines(every_handler())
     address = (WEB / "runtime/confined/inspector.js").as_uri()
     given = json.dumps({"outlines": shapes, "talks": talks}).encode()
     command = ["node", "--input-type=module", "--eval", SCRIPT, address]
@@ -69,8 +69,9 @@ def real_requests():
         for step in (0, 10, 10**6):
             yield NIM | {"ask": "frame", "algorithm": each["name"], "step": step}
         yield NIM | {"ask": "race", "algorithm": each["name"]}
-    for ask in ("growth", "handout", "deal", "next_positions", "best_line"):
+    for ask in ("growth", "handout_line", "deal", "next_positions", "best_line"):
         yield NIM | {"ask": ask, "seed": "1", "round": 1, "path": []}
+    yield NIM | {"ask": "handout", "seed": "1", "rounds": 2, "written": "3"}
     yield {"ask": "run_rules", "source": "1 +"}
     yield {"ask": "check", "own": OWN, "words": {}}
 

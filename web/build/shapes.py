@@ -4,18 +4,38 @@ outlines, by which the page checks what a visitor's code sends."""
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
+from importlib import import_module
+from inspect import isgeneratorfunction
 from json import dumps
 from pathlib import Path
+from pkgutil import iter_modules
 from types import NoneType, SimpleNamespace, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 from typing import is_typeddict as is_record
 
+from winnable import page
 from winnable.page import door
 from winnable.page.code import Stage
 from winnable.words.text import Message
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 UNIONS = (Union, UnionType)
+
+
+def every_handler() -> dict[str, Callable[..., object]]:
+    """Each question, with what the door finds for it. A handler is a public generator of `page/`
+    whose one parameter is `request`."""
+    modules = (
+        import_module(f"{page.__name__}.{each.name}") for each in iter_modules(page.__path__)
+    )
+    return {
+        name: door.handler(name)
+        for module in modules
+        for name, function in vars(module).items()
+        if isgeneratorfunction(function)
+        and not name.startswith("_")
+        and list(function.__annotations__) == ["request", "return"]
+    }
 
 
 def is_optional(record: Any, name: str) -> bool:
@@ -146,7 +166,7 @@ def outlines(handlers: Mapping[str, Callable[..., object]]) -> object:
 
 
 if __name__ == "__main__":
-    types, all_handlers = Path(sys.argv[1]), {ask: door.handler(ask) for ask in door.HOMES}
+    types, all_handlers = Path(sys.argv[1]), every_handler()
     types.write_text(typescript(all_handlers), "utf-8")
     (types.parent / "runtime").mkdir(exist_ok=True)
     (types.parent / "runtime/outlines.json").write_text(dumps(outlines(all_handlers)), "utf-8")

@@ -78,7 +78,7 @@ declare global {
     /** The answer before stays on show while waiting only if it had the same topic. */
     topic?: unknown;
     /** The view does its own hiding, so it may keep an answer from before answers were hidden. */
-    isDiscreet?: boolean;
+    masksOldAnswer?: boolean;
     /** The view shows progress and Stop itself, so the status line leaves this question out. */
     hasOwnStatus?: boolean;
     /** The runner is replaced afterwards, so that nothing the program did outlives it. */
@@ -156,6 +156,9 @@ declare global {
     /** Values that the address bar, and Share, carry in place of the state's own. */
     inAddress?(state: State, values: Change): Change;
     inShare?(state: State, values: Change): Change;
+    /** What an entry in the history keeps beside its address. Back and a reload prefer these values,
+     * and a copy of the address does not have them. */
+    inHistory?(state: State, remembered: Change): Change;
     /** What is restored when the visitor comes back to this game from another. */
     place?(state: State, place: Change): Change;
     onArrive?(state: State, change: Change, hash: string): Change;

@@ -7,27 +7,27 @@ const BURST = 40;
 const PACE = 250; // milliseconds
 const LONG_LINK = 100_000;
 
-/** @type {{link: string, isNewEntry: boolean} | null} */
+/** @type {{link: string, remembered: Change, isNewEntry: boolean} | null} */
 let waiting = null;
 /** The time by which all the changes so far would have been made, at one for each PACE. */
 let paidUntil = 0;
 
 function flush() {
   if (!waiting) return;
-  const { link, isNewEntry } = waiting;
+  const { link, remembered, isNewEntry } = waiting;
   waiting = null;
   paidUntil = Math.max(paidUntil, performance.now()) + PACE;
   try {
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", link);
+    history[isNewEntry ? "pushState" : "replaceState"](remembered, "", link);
   } catch {
     // The link is too long for this browser; Share does not depend on it.
   }
 }
 
-/** @param {string} link @param {boolean} isNewEntry */
-export function writeHistory(link, isNewEntry) {
+/** @param {string} link @param {Change} remembered @param {boolean} isNewEntry */
+export function writeHistory(link, remembered, isNewEntry) {
   const isDue = Boolean(waiting);
-  waiting = { link, isNewEntry: isNewEntry || Boolean(waiting?.isNewEntry) };
+  waiting = { link, remembered, isNewEntry: isNewEntry || Boolean(waiting?.isNewEntry) };
   if (isDue) return;
   const delay = paidUntil - performance.now() - BURST * PACE;
   // A long link is slow to write, so Python is set to work first.
@@ -35,10 +35,13 @@ export function writeHistory(link, isNewEntry) {
   else flush();
 }
 
-/** @param {(hash: string) => void} open hears of Back, Forward and a link typed over this one */
+/** @param {(hash: string, remembered: Change) => void} open hears of the current entry at once,
+ * and then of Back, Forward and a link typed over this one */
 export function watchHistory(open) {
-  addEventListener("popstate", () => {
+  const openCurrent = () => {
     waiting = null;
-    open(location.hash);
-  });
+    open(location.hash, history.state ?? {});
+  };
+  addEventListener("popstate", openCurrent);
+  openCurrent();
 }

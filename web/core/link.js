@@ -2,6 +2,7 @@
 
 import { declared, through } from "./features.js";
 import { openingPosition } from "./games.js";
+import { leaveFor } from "./scene.js";
 
 /** Every key of a link, with the value that a link leaves out.
  * @param {Pick<State, "features">} state */
@@ -40,12 +41,12 @@ export function readLink(state, hash) {
   return link;
 }
 
+/** The state's own value for every key of a link. @param {State} state @returns {Change} */
+export const linkedValues = (state) =>
+  Object.fromEntries(Object.keys(defaultsOf(state)).map((key) => [key, Reflect.get(state, key)]));
+
 /** The link's values as the address bar should have them. @param {State} state @returns {Change} */
-export function linkOf(state) {
-  const keys = Object.keys(defaultsOf(state));
-  const own = Object.fromEntries(keys.map((key) => [key, Reflect.get(state, key)]));
-  return through(state, "inAddress", own);
-}
+export const linkOf = (state) => through(state, "inAddress", linkedValues(state));
 
 /** @param {State} state @param {Change} [values] */
 export function writeLink(state, values = linkOf(state)) {
@@ -64,6 +65,9 @@ export const sharedAddress = (state, change) =>
   state.site.address + writeLink(state, { ...through(state, "inShare", linkOf(state)), ...change });
 
 /** Open a link: on loading the page, and on Back or Forward. @param {string} hash
+ * @param {Change} remembered what its entry in the history keeps
  * @returns {(state: State) => Change} */
-export const arrive = (hash) => (state) =>
-  through(state, "onArrive", { ...declared(state, "perScene"), ...readLink(state, hash) }, hash);
+export const arrive = (hash, remembered) => (state) => {
+  const change = { ...declared(state, "perScene"), ...readLink(state, hash), ...remembered };
+  return through(state, "onArrive", { ...change, ...leaveFor(state, change) }, hash);
+};

@@ -43,7 +43,8 @@ export const isForRunner = ({ request }) => engineFor(request) === runner;
 /** @param {Question} question @param {Answer | undefined} old @returns {Answer} */
 function open(question, old) {
   const hides = (/** @type {Question} */ { request }) => Reflect.get(request, "hidden");
-  const isSafe = old?.question && (!hides(question) || hides(old.question) || question.isDiscreet);
+  const isSafe =
+    old?.question && (!hides(question) || hides(old.question) || question.masksOldAnswer);
   const mayShowOld = isSafe && !old.error && isAlike(old.question?.topic, question.topic);
   // The build has answered the first picture's questions, so that it needs no Python.
   const value = OPENING.find(([request]) => isAlike(request, question.request))?.[1] ?? null;

@@ -33,6 +33,16 @@ export function placeOf(state) {
   return through(state, "place", { game, misere, position, moves });
 }
 
+/** @param {State} state */
+export const keepPlace = (state) => ({
+  places: { ...state.places, [menuLineOf(state.game)]: placeOf(state) },
+});
+
+/** Keep the visitor's place if a change leads to another line of the games menu.
+ * @param {State} state @param {Change} change @returns {Change} */
+export const leaveFor = (state, { game = state.game }) =>
+  menuLineOf(game) === menuLineOf(state.game) ? {} : keepPlace(state);
+
 /** Start from a position, with no moves played. @param {State} state @param {Change} change
  * @returns {Change} */
 export const start = (state, change) => ({
@@ -41,11 +51,11 @@ export const start = (state, change) => ({
   ...through(state, "onBegin", change),
 });
 
-/** As `start`, and remember where the visitor was. @param {Change} change
+/** As `start`, and remember where the visitor was if they leave the game. @param {Change} change
  * @returns {(state: State) => Change} */
 export const begin = (change) => (state) => ({
   ...start(state, change),
-  places: { ...state.places, [menuLineOf(state.game)]: placeOf(state) },
+  ...leaveFor(state, change),
 });
 
 /** Go to a game of the menu, where the visitor left it. @param {string} game
@@ -56,6 +66,5 @@ export const chooseGame =
     if (game === state.game) return change;
     const opening = { game, position: openingPosition(game), misere: false, opponent: "" };
     const left = Object.hasOwn(state.places, game) ? state.places[game] : undefined;
-    const places = { ...state.places, [game]: undefined, [menuLineOf(state.game)]: placeOf(state) };
-    return { ...start(state, { ...(left ?? opening), ...change }), places };
+    return { ...start(state, { ...(left ?? opening), ...change }), ...keepPlace(state) };
   };

@@ -1,7 +1,7 @@
 /** The loop: an action, the next state, its effects on the world, and a drawing. */
 
 import { isAlike } from "./alike.js";
-import { extendFeature, featuresToLoad, gather } from "./features.js";
+import { extendFeature, featuresToLoad, gather, through } from "./features.js";
 import { arrive, linkOf, readLink, writeLink } from "./link.js";
 import { nextState } from "./next.js";
 import { distrustRunner, openAnswers, replied, slownessTimers } from "./questions.js";
@@ -14,7 +14,7 @@ import { distrustRunner, openAnswers, replied, slownessTimers } from "./question
  * @property {(delay: number, then: () => void) => Cancel} wait
  * @property {(feature: Feature) => Promise<Hooks>} load
  * @property {{read: () => Saved, write: (name: string, record: object) => void}} storage
- * @property {(link: string, isNewEntry: boolean) => void} writeHistory
+ * @property {(link: string, remembered: Change, isNewEntry: boolean) => void} writeHistory
  * @property {(selector: string) => void} focus
  * @property {(state: State, drawnBefore: State | undefined) => void} draw
  * @typedef {() => void} Cancel
@@ -28,8 +28,8 @@ export class Store {
   /** @type {Map<string, {key: unknown, cancel: Cancel}>} */ #running = new Map();
   /** The features whose code has been asked for. @type {Set<string>} */ #requested = new Set();
   /** @type {State | undefined} */ #drawn;
-  /** The link that the address bar holds, and the name of the edit that put it there. */
-  #address = { link: {}, edit: "" };
+  /** The current entry in the history, and the name of the edit that put it there. */
+  #entry = { link: {}, remembered: {}, edit: "" };
 
   /** @param {State} state @param {World} world */
   constructor(state, world) {
@@ -56,11 +56,12 @@ export class Store {
     });
   }
 
-  /** The address bar has changed: the page has loaded, or Back was pressed. @param {string} hash */
-  open(hash) {
+  /** The address bar has changed: the page has loaded, or Back was pressed.
+   * @param {string} hash @param {Change} remembered */
+  open(hash, remembered) {
     this.#inTurn(() => {
-      this.#address = { link: readLink(this.state, hash), edit: "" };
-      this.#take(arrive(hash), "amend");
+      this.#entry = { link: readLink(this.state, hash), remembered, edit: "" };
+      this.#take(arrive(hash, remembered), "amend");
       this.#draw();
     });
   }
@@ -158,11 +159,12 @@ export class Store {
 
   /** Bring the address bar up to date. @param {string} edit */
   #record(edit) {
-    const [link, last] = [linkOf(this.state), this.#address];
-    if (isAlike(link, last.link)) return false;
+    const [link, last] = [linkOf(this.state), this.#entry];
+    const remembered = through(this.state, "inHistory", {});
+    if (isAlike([link, remembered], [last.link, last.remembered])) return false;
     const isNewEntry = edit !== "amend" && (edit === "" || edit !== last.edit);
-    this.#world.writeHistory(writeLink(this.state, link), isNewEntry);
-    this.#address = { link, edit: edit === "amend" ? last.edit : edit };
+    this.#world.writeHistory(writeLink(this.state, link), remembered, isNewEntry);
+    this.#entry = { link, remembered, edit: edit === "amend" ? last.edit : edit };
     return true;
   }
 

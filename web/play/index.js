@@ -33,7 +33,7 @@ export const play = {
       position: {
         request: { ask: "position", ...about },
         isUrgent: (/** @type {Reply<Position>} */ reply) => !reply.value?.verdict?.lines[1],
-        isDiscreet: true,
+        masksOldAnswer: true,
       },
       moves: isPlayable(state) && { request: { ask: "moves", ...about, limit: state.movesShown } },
       computer: computerQuestion(state),

@@ -5,7 +5,7 @@
 
 import { isOwn } from "../core/games.js";
 import { answerTo } from "../core/questions.js";
-import { begin } from "../core/scene.js";
+import { begin, keepPlace } from "../core/scene.js";
 import { say } from "../core/text.js";
 import { setupOf } from "./position.js";
 
@@ -49,27 +49,30 @@ function joined(values) {
 /** @param {string} text */
 export const isBlank = (text) => !text.trim();
 
-/** @param {Typed} typed @param {string} edit */
-const enter = (typed, edit) => begin({ position: typed.position, typed, edit });
+/** A paste may turn out to be another game's sample, so the place from before it is kept.
+ * @param {Typed} typed @param {boolean} isPasted @returns {(state: State) => Change} */
+const enter = (typed, isPasted) => (state) => ({
+  ...begin({ position: typed.position, typed, edit: isPasted ? "" : "typing" })(state),
+  ...(isPasted && keepPlace(state)),
+});
 
 /** A field's text has changed. @param {number} index @param {string} text @param {boolean} isPasted
  * @returns {(state: State) => Change} */
 export const type = (index, text, isPasted) => (state) => {
   const typed = typedOf(state);
-  const edit = isPasted ? "" : "typing";
   const holdsAll = isPasted
     ? isWhole(state, index, text, true)
     : typed.wholeAt === index && isSample(text);
   if (holdsAll && typed.values.length > 1) {
     const values = typed.values.map((_, i) => (i === index ? text : ""));
-    return enter({ position: text, values, wholeAt: index, isEditing: !isPasted }, edit)(state);
+    return enter({ position: text, values, wholeAt: index, isEditing: !isPasted }, isPasted)(state);
   }
   const values = typed.values.with(index, text);
   // Another field still holds the whole position. This text waits, and then replaces its share.
   if (typed.wholeAt >= 0 && typed.wholeAt !== index) {
     return { typed: { ...typed, values, isEditing: false } };
   }
-  return enter({ position: joined(values), values, wholeAt: -1 }, edit)(state);
+  return enter({ position: joined(values), values, wholeAt: -1 }, isPasted)(state);
 };
 
 /** @param {State} state */
@@ -88,7 +91,7 @@ export function followTyping(state) {
     return shares && { typed: { position, values, wholeAt: -1 } };
   }
   if (!shares && (!error || broken)) return;
-  return enter({ position: joined(values), values, wholeAt: -1 }, "typing")(state);
+  return enter({ position: joined(values), values, wholeAt: -1 }, false)(state);
 }
 
 /** The field that a place in the position falls in, and the place within that field.

@@ -2,7 +2,7 @@
 
 import { gather } from "../core/features.js";
 import { menuLineOf } from "../core/games.js";
-import { ownCode } from "./own-code.js";
+import { followOwnCode } from "./own-code.js";
 
 /** @type {Feature} */
 export const programs = {
@@ -10,10 +10,7 @@ export const programs = {
   link: { algorithm: "", order: "", step: 0, problem: "", code: "" },
   state: { own: undefined },
   perScene: { step: 0 },
-  follow(state) {
-    // After a reload, saved code runs again. A draft may be a stranger's, so it waits for Run.
-    if (state.own === undefined) return { own: state.code ? null : ownCode(state) };
-  },
+  follow: followOwnCode,
   onBegin(state, change) {
     if (menuLineOf(change.game ?? state.game) === menuLineOf(state.game)) return change;
     return { algorithm: "", problem: state.code ? state.problem : "", ...change };

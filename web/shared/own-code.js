@@ -1,6 +1,6 @@
 /** The visitor's solution, as one more algorithm to study. */
 
-import { savedText } from "../core/saved.js";
+import { save, savedText } from "../core/saved.js";
 
 export const OWN = "yours";
 
@@ -21,6 +21,19 @@ export function ownCode(state) {
 
 /** Whether the code is not what the visitor last chose to run. @param {State} state */
 export const isWaiting = (state) => ownCode(state)?.code !== state.own?.code;
+
+/** After a reload, saved code runs again only if the visitor has run it before. A draft may be a
+ * stranger's, and so may code that was saved from one.
+ * @param {State} state @returns {Change | undefined} */
+export function followOwnCode(state) {
+  const own = state.own === undefined && !state.code ? ownCode(state) : state.own;
+  if (!own) return { own: null };
+  const record = recordOf(own.problem);
+  const hasRun = savedText(state, record, "ran") === own.code;
+  if (state.own === undefined) return { own: hasRun ? own : null };
+  const isSaved = savedText(state, record, "code") === own.code;
+  if (isSaved && !hasRun) return save(state, record, { ran: own.code });
+}
 
 /** The `inShare` hook of a tab that studies programs. @param {string} view
  * @returns {Hooks["inShare"]} */

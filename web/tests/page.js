@@ -46,9 +46,9 @@ export class Page {
   heard = [];
   #at = 0;
 
-  constructor(link = "", { storage = newStorage(), features = FEATURES } = {}) {
+  constructor(link = "", { storage = newStorage(), features = FEATURES, remembered = {} } = {}) {
     this.storage = storage;
-    this.history = [`#${link.replace(/^#/, "")}`];
+    this.history = [{ address: `#${link.replace(/^#/, "")}`, remembered }];
     const site = { address: "", licences: "", languages: ["en"] };
     this.store = new Store(firstState(features, { site, luck: [0.3, 0.6] }), {
       ask: ({ request }, _origin, hear) =>
@@ -61,9 +61,9 @@ export class Page {
       load: ({ load }) =>
         new Promise((done) => this.#owe(true, async () => done((await load()).hooks))),
       storage: storageOf(() => storage),
-      writeHistory: (next, isNewEntry) => {
+      writeHistory: (address, remembered, isNewEntry) => {
         if (isNewEntry) this.history.length = ++this.#at;
-        this.history[this.#at] = next;
+        this.history[this.#at] = { address, remembered: structuredClone(remembered) };
       },
       focus() {},
       draw: (state) => {
@@ -71,7 +71,7 @@ export class Page {
         this.onDraw?.(state);
       },
     });
-    this.store.open(this.address);
+    this.store.open(this.address, this.#remembered);
   }
 
   #owe(isSoon, finish) {
@@ -85,7 +85,16 @@ export class Page {
   }
 
   get address() {
-    return this.history[this.#at];
+    return this.history[this.#at].address;
+  }
+
+  /** The place of the current entry in the history. */
+  get at() {
+    return this.#at;
+  }
+
+  get #remembered() {
+    return this.history[this.#at].remembered;
   }
 
   get board() {
@@ -120,11 +129,16 @@ export class Page {
   go(distance) {
     if (!this.history[this.#at + distance]) return;
     this.#at += distance;
-    this.store.open(this.address);
+    this.store.open(this.address, this.#remembered);
   }
 
-  /** The same address in the same browser. */
-  reload() {
+  /** The same entry of the history, in a new page. */
+  reload(storage = this.storage) {
+    return open(this.address, { storage, remembered: this.#remembered });
+  }
+
+  /** The address alone, in another tab of the same browser. */
+  newTab() {
     return open(this.address, { storage: this.storage });
   }
 

@@ -8,8 +8,10 @@ import { linkOf } from "../core/link.js";
 import { stopAll } from "../core/questions.js";
 import * as features from "../features/index.js";
 import { attempt, redo, undo } from "../play/turns.js";
+import { type } from "../play/typing.js";
 import { FEATURES } from "../shell/registry.js";
 import { newStorage, open, Page } from "./page.js";
+import { PROMISES } from "./promises.js";
 
 const SEED = Number(process.env.WINNABLE_SEED ?? 294);
 const STEPS = 80;
@@ -26,7 +28,8 @@ const STARTS = [
 const TEXTS = ["++++++", "3", "7", "4 5", "2 2 3", "", "x", "1+3", "Input: n = 4, total = 6"];
 /** These need a browser, or open a position that takes seconds to solve. */
 const SKIPPED =
-  /Zoom|^Fit|^Follow|SVG|PNG|DOT|CSV|Print this|Download|Copy|Switch|Show me|Continue|中文|\d\d/;
+  /Zoom|^Fit|^Follow|^Follow|SVG|PNG|DOT|CSV|Print this|Download|Copy|Switch|Show me|Continue|中文|\d\d/;
+const PASTES = ["3\n1 2 4", "2\n5 6", "4 1"];
 const rulesText = (mark) => `START = ${5 + (mark % 3)}\ndef moves(n): return range(n)[-2:]\n`;
 
 function diceOf(seed) {
@@ -37,6 +40,11 @@ function diceOf(seed) {
   };
   return { roll, pick: (items) => items[Math.floor(roll() * items.length)] };
 }
+
+const pressing =
+  (names) =>
+  ({ screen }, { pick }) =>
+    pick(screen.buttons.filter(({ name }) => names.test(name)))?.click();
 
 /** Each takes the page, and does one thing that a visitor might. The number is its weight. */
 const DEEDS = {
@@ -76,6 +84,18 @@ const DEEDS = {
   ],
   flip: [1, ({ screen }, { pick }) => pick(screen.switches)?.flip()],
   type: [1, ({ screen }, { pick }) => pick(screen.fields)?.type(pick(TEXTS))],
+  paste: [1, ({ store }, { pick }) => store.dispatch(type(0, pick(PASTES), true))],
+  keys: [
+    1,
+    (page, { pick }) => {
+      const field = page.screen.fields.at(0);
+      for (const text of pick([
+        ["1", "1 ", "1 2"],
+        ["2", "2 ", "2 3", "2 3 1"],
+      ]))
+        field?.type(text);
+    },
+  ],
   node: [
     2,
     ({ screen }, { pick }) => {
@@ -91,18 +111,42 @@ const DEEDS = {
       editor?.onEdit(editor.text, `${rulesText(mark)}# mine ${mark}\n`);
     },
   ],
-  replace: [
-    3,
-    ({ screen }, { pick }) =>
-      pick(
-        screen.buttons.filter(({ name }) => /Start again|Bring back|Save it over|^Run$/.test(name)),
-      )?.click(),
+  // An edit may pass through the very text that is saved.
+  retype: [
+    1,
+    ({ screen, state }) => {
+      const saved = state.saved.records[`rules.${state.example}`]?.code;
+      if (saved) screen.widgets.rules?.onEdit(screen.widgets.rules.text, saved);
+    },
   ],
+  replace: [3, pressing(/Start again|Bring back|Save it over|^Run$|Back to my/)],
+  file: [1, pressing(/New game|Delete this game/)],
+  tab: [1, pressing(/^(Tree|Why|Steps|Growth|Your code)$/)],
+  keep: [1, pressing(/Save it over/)],
+  practice: [1, pressing(/^(Practice|Leave practice)$/)],
+  handout: [1, pressing(/Print a handout/)],
   stop: [1, ({ store }) => store.dispatch(stopAll)],
   back: [1, (page, { pick }) => page.go(pick([-1, -1, 1]))],
 };
-/** Wandering soon leaves an editor, so some runs keep to it. */
+const DRAFT = encodeURIComponent(rulesText(1));
+const SOLUTION = encodeURIComponent("class Solution:\n  def canIWin(self, a, b): return True\n");
 const WRITING = ["write", "replace", "replace", "back"];
+const RULES = [...WRITING, "retype", "file", "move", "tab"];
+/** Wandering soon leaves an editor or a practice set, so these runs keep to a few deeds. */
+const THEMES = [
+  [
+    `position=4 6&game=can-i-win&view=code&problem=464&algorithm=yours&code=${SOLUTION}`,
+    ["keep", "tab"],
+  ],
+  ["game=own&view=steps&step=3", RULES],
+  ["game=own&position=9", ["write", "move", "tab", "back"]],
+  ["game=own", ["file", "file", "back"]],
+  [`game=own&example=game-abc&rules=${DRAFT}`, ["replace", "back"]],
+  [`game=own&example=squares&rules=${DRAFT}`, ["write", "retype", "back"]],
+  ["game=nim&position=2 3", ["practice", "practice", "keys", "back", "back"]],
+  ["game=nim", ["paste", "handout"]],
+  ["game=tree&practice=7", ["tab"]],
+];
 const WEIGHTED = Object.entries(DEEDS).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
 /** Moves that were added on the computer's turn must be ones that Python chose for it there. */
@@ -150,9 +194,12 @@ async function checkLink(page, tally) {
   await page.settle();
   const { state } = page;
   const isUnfinished = Object.values(state.asked).some(({ broken }) => broken);
-  const isUnrun = state.game === "own" && state.source !== state.written;
-  if (isUnfinished || isUnrun) return;
+  if (isUnfinished) return;
   const copy = await open(page.address, { storage: newStorage() });
+  // Rules that have not been run have no screen yet. The address still carries their text.
+  if (state.game === "own" && state.source !== state.written) {
+    return assert.equal(copy.state.written, state.written);
+  }
   if (state.source && !copy.state.source) copy.screen.widgets.rules.onRun();
   await copy.do({ revealed: state.revealed });
   const shown = ({ source, asked, ...rest }) => ({
@@ -196,6 +243,38 @@ async function wander(page, dice, steps, tally, deeds = WEIGHTED) {
     throw error;
   }
 }
+
+/** Do one deed at a time, and hold the page to each of its promises once it has come to rest. */
+async function wanderSlowly(link, deeds, dice, tally) {
+  const saved = JSON.stringify({ version: 1, code: rulesText(0), ran: rulesText(0) });
+  const page = await open(link, { storage: newStorage({ "winnable.rules.squares": saved }) });
+  const checks = Object.entries(PROMISES).map(([name, promise]) => [name, promise(page, link)]);
+  const trail = [link];
+  for (let step = 0; step <= STEPS / 4; step++) {
+    const [before, deed] = [page.state, step ? dice.pick(deeds) : "open"];
+    DEEDS[deed]?.[1](page, dice);
+    await page.settle();
+    trail.push(`${deed} → ${page.address.slice(0, 150)}`);
+    for (const [name, check] of checks) {
+      try {
+        if (await check(deed, before)) tally[name]++;
+      } catch (error) {
+        console.error(`${name}\n${trail.join("\n")}`);
+        throw error;
+      }
+    }
+  }
+}
+
+test("the history, reloads and other tabs keep their promises", async () => {
+  const tally = Object.fromEntries(Object.keys(PROMISES).map((name) => [name, 0]));
+  for (const [index, [link, deeds]] of [...THEMES, ...THEMES, ...THEMES].entries()) {
+    const dice = diceOf(SEED + index);
+    Math.random = dice.roll;
+    await wanderSlowly(link, deeds, dice, tally);
+  }
+  assert.ok(Object.values(tally).every(Boolean), JSON.stringify(tally));
+});
 
 test("the computer's moves are its own, no saved text is lost, and a link gives its screen", async () => {
   const tally = { computerMoves: 0, mostTexts: 0, links: 0 };

@@ -4,12 +4,14 @@ import "./constants.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stopAll } from "../core/questions.js";
+import { chooseGame } from "../core/scene.js";
 import { giveClaim } from "../features/practice/marking.js";
 import { toggleBranch } from "../features/practice/worksheet.js";
 import { attempt } from "../play/turns.js";
 import { type } from "../play/typing.js";
 import { coloured } from "../shared/colours.js";
 import { open } from "./page.js";
+import { replyTo } from "./python.js";
 
 const TAKE = "START = 7\ndef moves(n):\n    return range(n)[-2:]\n";
 const fieldsOf = (page) => page.screen.fields.map(({ value }) => value);
@@ -159,6 +161,62 @@ test("practice on a tree survives Steps and a reload, and gives the typed tree b
   await page.do(giveClaim("99"));
   await page.click("Check", "Leave practice");
   assert.equal(page.state.position, typed);
+});
+
+test("saved code runs after a reload only if the visitor has run it", async () => {
+  const code = encodeURIComponent("class Solution:\n  def canIWin(self, a, b): return True\n");
+  const link = `game=can-i-win&position=4 6&view=code&problem=464&algorithm=yours&code=${code}`;
+  const hasRun = ({ heard }) => heard.some(([request]) => request.own);
+  const page = await open(link);
+  await page.click("Save it over my code", "Steps");
+  const again = await page.reload();
+  assert.deepEqual([hasRun(page), hasRun(again)], [false, false]);
+  await again.click("Run");
+  assert.ok(hasRun(await again.reload()));
+});
+
+test("leaving practice gives back the position from before that visit to it", async () => {
+  const page = await open("game=nim&position=3 4 6&moves=1.1");
+  await page.click("Practice", "Leave practice");
+  assert.deepEqual([page.state.position, page.state.moves], ["3 4 6", ["1.1"]]);
+  await page.type("Heaps", "10 25");
+  await page.click("Practice");
+  page.go(-3);
+  await page.settle();
+  await page.click("Leave practice");
+  assert.equal(page.state.position, "3 4 6");
+});
+
+test("a game that was left with Back is found as it was left", async () => {
+  const page = await open("");
+  await page.do(chooseGame("nim"));
+  await page.type("Heaps", "10 25");
+  page.go(-2);
+  await page.do(chooseGame("nim"));
+  assert.equal(page.state.position, "10 25");
+});
+
+test("a handout gets the typed position as it was read, once", async () => {
+  const pasted = { nim: "3\n1 2 4", "tic-tac-toe": "X..\n.O.\n...", tree: "[[1,2],\n[3,4]]" };
+  for (const [game, text] of Object.entries(pasted)) {
+    const page = await open(`game=${game}`);
+    await page.do(type(0, text, true));
+    await page.click("Print a handout", "Close", "Print a handout");
+    const written = page.state.saved.records[`handout.${game}`].positions;
+    const { value } = await replyTo({ ask: "handout", game, written, ...page.state.sheet });
+    assert.deepEqual([written, value.puzzles.length], [page.board, 1]);
+  }
+  const page = await open("game=nim&position=x");
+  await page.click("Print a handout");
+  assert.deepEqual([page.state.saved.records, page.state.notice], [{}, null]);
+});
+
+test("Growth is not counted while answers are hidden", async () => {
+  for (const link of ["game=tree&practice=7", "game=nim&answers=hidden"]) {
+    const page = await open(`${link}&view=growth`);
+    assert.equal(page.state.asked.growth, undefined);
+  }
+  assert.ok((await open("game=nim&view=growth")).state.asked.growth);
 });
 
 test("a draft's rules do not share a worker with the next file", async () => {

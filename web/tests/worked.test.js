@@ -29,7 +29,7 @@ test("it is covered while answers are hidden", async () => {
   await page.click("Worked solution");
   assert.doesNotMatch(page.screen.text, /memo|Open as a draft/);
   page.screen.buttons.findLast(({ name }) => name === "Reveal the answer").click();
-  assert.match(page.screen.text, /memo\[used\]/);
+  assert.match(page.screen.text, /memo ?\[ ?used ?\]/);
 });
 
 test("the language is kept for the next problem, and only two problems have one", async () => {

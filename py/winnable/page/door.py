@@ -24,6 +24,7 @@ from winnable.words.text import Message, Refusal, to_json
 
 SLICE_SECONDS = 0.012
 
+# A question's handler is the function of its name, in the module of its name. These are the others.
 # A module is imported when it is first asked for, so the first verdict waits for little.
 _MODULES = {
     "menu": ("games",),
@@ -31,22 +32,20 @@ _MODULES = {
     "choices": ("moves",),
     "branches": ("tree", "best_line"),
     "practice": ("deal", "grade"),
-    "handout": ("handout",),
-    "why": ("why",),
-    "table": ("table",),
+    "handout": ("handout_line",),
     "steps": ("lesson", "orders", "frame"),
-    "worksheet": ("root_value", "worksheet"),
-    "growth": ("growth", "own_growth"),
-    "race": ("race",),
+    "worksheet": ("root_value",),
+    "growth": ("own_growth",),
     "own": ("gallery", "run_rules", "printed"),
     "code": ("problems", "check", "interrupted"),
 }
-HOMES = {ask: module for module, asks in _MODULES.items() for ask in asks}
+_HOMES = {ask: module for module, asks in _MODULES.items() for ask in asks}
 
 
 def handler(ask: str) -> Callable[[Any], Iterator[object]]:
     """The function that answers a question. The page's types are made from its annotations."""
-    return getattr(import_module(f"winnable.page.{HOMES[ask]}"), ask)  # type: ignore[no-any-return]
+    home = import_module(f"winnable.page.{_HOMES.get(ask, ask)}")
+    return getattr(home, ask)  # type: ignore[no-any-return]
 
 
 def _guard(request: dict[str, Any]) -> AbstractContextManager[None]:

@@ -7,7 +7,7 @@ from winnable.model.game import Game
 from winnable.page.board import picture
 from winnable.page.nodes import Node, node_of
 from winnable.page.practice import deck
-from winnable.page.scene import GameRequest, Scene, read_game
+from winnable.page.scene import GameRequest, Scene, SceneRequest, read_game
 from winnable.page.verdict import verdicts
 from winnable.page.worksheet import CutSheet
 from winnable.solve import solver
@@ -32,6 +32,16 @@ class Handout(TypedDict):
     rules: Message
     task: Message
     puzzles: list[Puzzle]
+
+
+class HandoutLine(TypedDict):
+    line: str
+
+
+def handout_line(request: SceneRequest) -> Iterator[HandoutLine]:
+    """A typed position as one line of `written`, however it was laid out."""
+    notation = read_game(request).notation
+    yield {"line": notation.format(notation.parse(request["position"]))}
 
 
 def handout(request: HandoutRequest) -> Iterator[Handout]:

@@ -4,25 +4,28 @@ import { html, nothing } from "lit-html";
 import { act } from "../../core/dispatch.js";
 import { isHidden } from "../../core/scene.js";
 import { say, t } from "../../core/text.js";
+import { coloured } from "../../shared/colours.js";
 import { coverView } from "../../ui/hidden.js";
 import { button, copy } from "../../ui/widgets.js";
 import { currentProblem, problemName } from "./problems.js";
 
 /** @import {ProblemCard, WorkedSolution} from "../../types.js" */
 
-/** The keywords of these few solutions, which is far less to fetch than a parser for each language. */
-const KEYWORD =
-  /\b(bool|boolean|class|continue|def|[Ff]alse|for|foreach|if|in|int|new|not|null|or|out|private|public|readonly|return|string|[Tt]rue|var|while)\b/;
-
 /** @param {ProblemCard} problem */
 export const workedButton = ({ worked }) =>
   worked ? button("worked.open", act({ dialog: "worked", notice: null })) : nothing;
 
 /** @param {string} code */
-const listingView = (code) =>
-  html`<pre class="code" role="group" tabindex="0" aria-label=${t("worked.open")} translate="no">${code
-    .split(KEYWORD)
-    .map((part, index) => (index % 2 ? html`<span class="keyword">${part}</span>` : part))}</pre>`;
+const pythonView = (code) =>
+  coloured(code).map((pieces) => [
+    pieces.map(([text, kind]) => html`<span class=${kind}>${text}</span>`),
+    "\n",
+  ]);
+
+/** The page has a parser only for Python, so other languages are not coloured.
+ * @param {{language: string, code: string}} version */
+const listingView = ({ language, code }) =>
+  html`<pre class="code" role="group" tabindex="0" aria-label=${t("worked.open")} translate="no">${language === "Python" ? pythonView(code) : code}</pre>`;
 
 /** @param {State} state @param {string} problem @param {WorkedSolution} worked */
 function solutionView(state, problem, { explanation, versions }) {
@@ -35,7 +38,7 @@ function solutionView(state, problem, { explanation, versions }) {
           html`<button aria-pressed=${version === chosen} @click=${act({ workedLanguage: version.language, notice: null })}>${version.language}</button>`,
       )}
     </div>
-    ${listingView(code)}
+    ${listingView(chosen)}
     <p class="group">
       ${button("worked.as_draft", act({ problem, code, check: null, dialog: "", focus: ".coding .primary" }))}
       ${button("code.copy", () => copy(code, "status.copied"))}

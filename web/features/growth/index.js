@@ -5,7 +5,7 @@ import { sharingOwnCode } from "../../shared/own-code.js";
 /** @type {Feature} */
 export const growth = {
   name: "growth",
-  tab: { title: "view.growth", order: 4, isDiscreet: true },
+  tab: { title: "view.growth", order: 4 },
   perScene: { race: null },
   inShare: sharingOwnCode("growth"),
   load: () => import("./growth.js"),

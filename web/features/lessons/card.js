@@ -8,7 +8,7 @@ import zh from "../../../py/winnable/words/messages/zh/lessons.json" with { type
 import { act, dispatch } from "../../core/dispatch.js";
 import { language, t } from "../../core/text.js";
 import { button, fieldOf, isForText } from "../../ui/widgets.js";
-import { coverView, keepInView, pointerView, showOnPage } from "./pointer.js";
+import { coveringStyle, keepInView, pointerView, showOnPage } from "./pointer.js";
 import { followPlace, followStart } from "./resuming.js";
 import {
   beside,
@@ -120,7 +120,7 @@ function cardView(state, step) {
       ${hasStrayed(state, step) ? button("guide.reset", act(openStep(step)), { style: "link" }) : nothing}
       ${next ? nothing : otherLessonsView(step)}
     </div>
-    ${pointerView(step.point)} ${coverView(coveredBy(state, step))}
+    ${pointerView(step.point)} ${coveringStyle(coveredBy(state, step))}
   </section>`;
 }
 

@@ -31,7 +31,7 @@ export function pointerView(selector) {
 
 /** What is covered keeps its room, so that nothing moves when it appears.
  * @param {string | undefined} selector */
-export function coverView(selector) {
+export function coveringStyle(selector) {
   if (!selector) return nothing;
   const covered = `:is(${selector})`;
   // A run of covered paragraphs says so only once.

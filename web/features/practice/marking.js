@@ -3,7 +3,7 @@
 import { answerTo } from "../../core/questions.js";
 import { awaitsRun, ruleset, scene } from "../../core/scene.js";
 import { playOut } from "../../play/turns.js";
-import { hasWorksheet, markOf, UNANSWERED } from "./rounds.js";
+import { FRESH_ROUND, hasWorksheet, markOf } from "./rounds.js";
 
 /** @import {Mark} from "../../types.js" */
 
@@ -74,7 +74,7 @@ export function followPractice(state) {
   if (!state.practice) return;
   if (state.opponent) return { opponent: "" };
   const position = answerTo(state, "deal").value?.position;
-  if (position && position !== state.position) return { position, moves: [], ...UNANSWERED };
+  if (position && position !== state.position) return { position, moves: [], ...FRESH_ROUND };
   // A round that has not been answered starts from its own position, whatever the link says.
   const awaitsMove = markOf(state)?.asksMove && !state.tried;
   if (hasWorksheet(state) ? !state.checked : !state.claim || awaitsMove) return { moves: [] };

@@ -2,7 +2,7 @@
 
 import { familyOf, menuLineOf, openingPosition } from "../../core/games.js";
 import { answerTo } from "../../core/questions.js";
-import { begin, placeOf } from "../../core/scene.js";
+import { begin, keepPlace, placeOf } from "../../core/scene.js";
 import { message } from "../../core/text.js";
 import { setupOf } from "../../play/position.js";
 
@@ -10,8 +10,8 @@ import { setupOf } from "../../play/position.js";
 
 const FIRST_ANSWER = ".practice :is(input, .primary)";
 
-export const UNANSWERED = { claim: "", tried: "", marked: [], checked: false };
-export const NO_PRACTICE = { practice: "", round: 1, ...UNANSWERED, before: "" };
+export const FRESH_ROUND = { claim: "", tried: "", marked: [], checked: false };
+export const NO_PRACTICE = { practice: "", round: 1, ...FRESH_ROUND, before: "" };
 
 /** Whether the round is a drawn tree to mark. @param {State} state */
 export const hasWorksheet = (state) => Boolean(state.practice) && setupOf(state).isDiagram;
@@ -29,7 +29,8 @@ export const isOpen = (state) => !markOf(state) || Boolean(markOf(state)?.asksMo
 export const startPractice = (practice) => (state) => {
   const { position } = placeOf(state);
   const before = position === openingPosition(state.game) ? "" : position;
-  return begin({ practice, before, view: "tree", opponent: "", focus: FIRST_ANSWER })(state);
+  const round = { practice, before, view: "tree", opponent: "", focus: FIRST_ANSWER };
+  return { ...begin(round)(state), ...keepPlace(state) };
 };
 
 /** @param {State} state */
@@ -50,7 +51,10 @@ export const leavePractice = (state) => begin(placeOf(state))(state);
 export function place(state, dealt) {
   if (!state.practice) return dealt;
   const position = state.before || openingPosition(state.game) || setupOf(state).examples[0];
-  return state.places[menuLineOf(state.game)] ?? { ...dealt, position, moves: [] };
+  // The kept place also has the moves. After Back, it may be that of a later visit to practice.
+  const kept = state.places[menuLineOf(state.game)];
+  const isFromBefore = kept?.game === state.game && kept.position === position;
+  return isFromBefore ? kept : { ...dealt, position, moves: [] };
 }
 
 /** @param {State} state @param {Change} change @returns {Change} */

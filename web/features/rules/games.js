@@ -37,6 +37,11 @@ export function ownGame(state, name) {
   };
 }
 
+/** Whether this names a game of someone's own that is not in this browser.
+ * @param {State} state @param {string} name */
+export const isForeign = (state, name) =>
+  OWN_NAME.test(name) && !state.saved.records[recordOf(name)];
+
 /** Its place in the order of deletion, from 1; 0 if it is not deleted.
  * @param {State} state @param {string} name */
 export const deletionOf = (state, name) =>

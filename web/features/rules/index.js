@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { isOwn } from "../../core/games.js";
+import { linkedValues } from "../../core/link.js";
 import { start } from "../../core/scene.js";
 import { awaitedView } from "../../ui/awaited.js";
 
@@ -15,7 +16,8 @@ export const rules = {
     runs: 0,
     ranTexts: [],
     meantFor: null,
-    start: "",
+    meantStart: "",
+    isOpeningFile: false,
     folds: {},
   },
 
@@ -28,14 +30,25 @@ export const rules = {
     const afresh = Object.entries(start(state, { position: "", source: "", rules: text }));
     return { ...values, ...Object.fromEntries(afresh.filter(([key]) => key in values)) };
   },
-  place: (state, place) =>
-    isOwn(state) ? { ...place, rules: state.rules, example: state.example } : place,
-  // A link with no position opens on START, which only a run finds.
-  onArrive: (_, change) => ({
-    ...change,
-    meantFor: null,
-    ...(!change.position && { running: null, source: "" }),
-  }),
+  /** The visitor's own entries open their saved text as it is by then, at the position they had. */
+  inHistory(state, remembered) {
+    if (!isOwn(state)) return remembered;
+    const { meantFor, meantStart, saved } = state;
+    // A text that the browser would not store survives a reload only here.
+    const rules = state.rules || (saved.unsaved.length ? state.written : "");
+    return { ...remembered, ...linkedValues(state), rules, meantFor, meantStart };
+  },
+  place(state, place) {
+    if (!isOwn(state)) return place;
+    const { rules, example, meantFor, meantStart } = state;
+    return { ...place, rules, example, meantFor, meantStart, isOpeningFile: true };
+  },
+  onArrive(_, change) {
+    // A link from elsewhere needs a run of its own. So does one with no position, to find START.
+    const keepsRun = change.meantFor && change.position;
+    const stopped = keepsRun ? {} : { running: null, source: "" };
+    return { meantFor: null, meantStart: "", ...change, ...stopped, isOpeningFile: true };
+  },
 
   side: (state, side) => (isOwn(state) ? {} : side),
   pane: (state) =>

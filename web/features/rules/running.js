@@ -1,12 +1,13 @@
 /** Which text is in the editor, when it may run, and what a run does to the position. */
 
 import { isOwn } from "../../core/games.js";
+import { linkedValues } from "../../core/link.js";
 import { answerTo } from "../../core/questions.js";
 import { save, savedText } from "../../core/saved.js";
 import { begin, scene, start } from "../../core/scene.js";
 import { message } from "../../core/text.js";
 import { edit, textOf } from "../../shared/texts.js";
-import { created, deleted, deletionOf, ownGame, recordOf } from "./games.js";
+import { created, deleted, deletionOf, isForeign, ownGame, recordOf } from "./games.js";
 
 /** @import {Writing} from "../../shared/texts.js" */
 /** @import {Loaded} from "../../types.js" */
@@ -16,7 +17,9 @@ export const galleryOf = (state) => answerTo(state, "gallery").value ?? [];
 
 /** The file that is open: one of the gallery, or a game of the visitor's own. @param {State} state */
 export function fileOf(state) {
-  const wanted = state.example || (savedText(state, "rules", "example") ?? "");
+  // Another person's game is here only as long as its draft is.
+  const named = state.rules || !isForeign(state, state.example) ? state.example : "";
+  const wanted = named || (savedText(state, "rules", "example") ?? "");
   const known = ownGame(state, wanted) ?? galleryOf(state).find(({ name }) => name === wanted);
   return known ?? galleryOf(state).at(0);
 }
@@ -24,7 +27,7 @@ export function fileOf(state) {
 /** @param {State} state @returns {Writing} */
 export function writingOf(state) {
   const { name = "", source = "" } = fileOf(state) ?? {};
-  const withDraft = (/** @type {string} */ rules) => ({ rules });
+  const withDraft = (/** @type {string} */ rules) => ({ rules, isOpeningFile: !rules });
   return { record: recordOf(name), starter: source, draft: state.rules, withDraft };
 }
 
@@ -57,6 +60,7 @@ export const editRules = (before, text) => (state) => {
 export const chooseFile = (example) => (state) => ({
   ...begin({ example, rules: "", position: "", algorithm: "", source: "", running: null })(state),
   ...save(state, "rules", { example }),
+  isOpeningFile: true,
 });
 
 /** @param {string} name @returns {(state: State) => Change} */
@@ -64,19 +68,17 @@ export const createGame = (name) => (state) =>
   chooseFile(name)({ ...state, ...created(state, name) });
 
 /** @param {State} state @returns {Change} */
-export const deleteGame = (state) => ({
-  ...chooseFile(galleryOf(state).at(0)?.name ?? "")({ ...state, ...deleted(state, state.example) }),
-  notice: message("own.deleted"),
-  focus: ".own select",
-});
+export const deleteGame = (state) => ({ ...deleted(state, state.example), focus: ".own select" });
 
 /** The moves are kept only for the same rules, and the position only for the same START.
  * @param {State} state @param {string} source @param {string} opening @returns {Change} */
 function sceneAfter(state, source, opening) {
   const position = state.position.trim() ? state.position : opening;
-  if (source === state.meantFor) return { source, position };
-  if (opening === state.start) return { ...start(state, { position }), source };
-  return start(state, { position: opening, source });
+  const meant = { source, meantFor: source, meantStart: opening };
+  // Filling in a link's position must not clear the rest of the link, such as its step.
+  if (source === state.meantFor) return { ...linkedValues(state), position, ...meant };
+  if (opening === state.meantStart) return { ...start(state, { position }), ...meant };
+  return start(state, { position: opening, ...meant });
 }
 
 /** @param {string} text @param {Loaded} loaded @returns {Action} */
@@ -84,8 +86,6 @@ const ran = (text, loaded) => (state) => ({
   ...sceneAfter(state, text, loaded.start),
   ...(!state.rules && save(state, writingOf(state).record, { ran: text })),
   misere: state.misere && loaded.hasMisere,
-  meantFor: text,
-  start: loaded.start,
   ranTexts: [...new Set([...state.ranTexts, text])],
 });
 
@@ -115,21 +115,44 @@ export function rulesQuestions(state) {
   };
 }
 
+/** What is decided once, as a file opens. @param {State} state @returns {Change} */
+function openFile(state) {
+  const writing = writingOf(state);
+  // A link that carries the visitor's saved text is no draft to them.
+  const isSaved =
+    !isForeign(state, state.example) && state.rules === textOf(state, { ...writing, draft: "" });
+  const rules = isSaved ? "" : state.rules;
+  const isBroughtBack = !rules && deletionOf(state, state.example) > 0;
+  return {
+    ...(isBroughtBack && save(state, writing.record, { deleted: 0 })),
+    rules,
+    meantFor: state.meantFor ?? textOf(state, writing),
+    isOpeningFile: false,
+  };
+}
+
+/** Back can lead to a position from before the rules last ran. It stays if START is still the same.
+ * @param {State} state @returns {Change | undefined} */
+function followHistory(state) {
+  const { source, meantFor, meantStart } = state;
+  const loaded = answerTo(state, "run_rules").value;
+  if (!source || !loaded || source === meantFor) return;
+  if (loaded.start === meantStart) return { meantFor: source };
+  return sceneAfter(state, source, loaded.start);
+}
+
 /** @param {State} state @returns {Change | undefined} */
 export function followRules(state) {
   if (!isOwn(state)) return { running: null, source: "" };
   const file = fileOf(state);
   if (!file) return;
-  const writing = writingOf(state);
-  const text = textOf(state, writing);
   if (state.example !== file.name) return { example: file.name };
-  if (state.meantFor === null)
-    return { meantFor: state.rules || isTrusted(state, text) ? text : "" };
-  // The visitor's own address carries their saved text, which is no draft to them.
-  if (state.rules && state.rules === textOf(state, { ...writing, draft: "" })) return { rules: "" };
-  // Opening a deleted game, from the list or with Back, brings it back.
-  if (!state.rules && deletionOf(state, file.name))
-    return save(state, writing.record, { deleted: 0 });
+  if (state.isOpeningFile) return openFile(state);
+  // Every tab leaves a game that has been deleted, whichever tab deleted it.
+  const first = galleryOf(state).at(0);
+  if (first && !state.rules && deletionOf(state, file.name))
+    return { ...chooseFile(first.name)(state), notice: message("own.deleted") };
+  const text = textOf(state, writingOf(state));
   if (text !== state.written) {
     if (text === state.running) return { written: text };
     // The visitor's own files share a worker, so that Run is instant. Each draft has one to itself.
@@ -137,4 +160,5 @@ export function followRules(state) {
     return { written: text, running: null, source: "", origin };
   }
   if (state.running === null && isTrusted(state, text)) return run(state);
+  return followHistory(state);
 }

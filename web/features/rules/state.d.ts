@@ -11,8 +11,10 @@ interface State {
   ranTexts: string[];
   /** The text that the position and the moves were meant for, or null if they came with the link. */
   meantFor: string | null;
-  /** The START of the text that last ran. */
-  start: string;
+  /** That text's START, or "" if it has not run. */
+  meantStart: string;
+  /** A file has just been opened, by a link or by a choice, and has not been looked at yet. */
+  isOpeningFile: boolean;
   /** Where the visitor has put the editor away, or brought it out. */
   folds: Record<string, boolean | undefined>;
 }

@@ -1,0 +1,93 @@
+/**
+ * What must hold after any deed of random use. Each promise is given a page and its first link, and
+ * gives a check. That takes the deed and the state before it, and says whether it had anything to check.
+ */
+
+import assert from "node:assert/strict";
+import { readLink } from "../core/link.js";
+import { isHidden } from "../core/scene.js";
+import { newStorage } from "./page.js";
+import { replyTo } from "./python.js";
+
+const ownGamesIn = ({ saved }) => Object.keys(saved.records).filter((name) => /game-/.test(name));
+const codesRunBy = ({ heard }) => heard.flatMap(([{ own }]) => own?.code ?? []);
+
+export const PROMISES = {
+  "a link opens whole": (page, link) => (deed) => {
+    const { step, view } = readLink(page.state, link);
+    if (deed !== "open") return false;
+    assert.deepEqual([page.state.step, page.state.view], [step, view]);
+    return step > 0;
+  },
+
+  "Back finds an entry as it was left": (page) => {
+    const left = [];
+    return (deed) => {
+      const [now, then] = [page.state, left[page.at]];
+      left[page.at] = now;
+      if (deed !== "back" || now.game !== "own") return false;
+      if (!then.rules) assert.equal(now.rules, "", "the visitor's own text became a draft");
+      if (now.source !== then.source || !now.source) return false;
+      assert.deepEqual([now.position, now.moves], [then.position, then.moves]);
+      return now.source !== now.written;
+    };
+  },
+
+  "typing in a draft saves nothing": (page) => (deed, before) => {
+    if (!["write", "retype"].includes(deed) || !before.rules) return false;
+    assert.ok(page.state.rules);
+    assert.deepEqual(page.state.saved.records, before.saved.records);
+    return deed === "retype" && page.state.rules !== before.rules;
+  },
+
+  "no game is made unasked": (page) => (deed, before) => {
+    if (!before.rules || page.state.rules || deed === "file") return false;
+    const made = ownGamesIn(page.state).filter((name) => !ownGamesIn(before).includes(name));
+    for (const name of made) assert.equal(page.state.saved.records[name].code, before.rules);
+    return true;
+  },
+
+  "a reload runs only code that has run": (page) => async () => {
+    if (page.state.algorithm !== "yours") return false;
+    const again = await page.reload(newStorage(page.storage));
+    if (!page.state.own) assert.deepEqual(codesRunBy(again), []);
+    return !page.state.own && !page.state.code && page.state.view === "steps";
+  },
+
+  "a tab that is left alone saves no game": (page) => {
+    let other;
+    return async (deed) => {
+      if (deed !== "file") return false;
+      const games = () => ownGamesIn(page.state).map((name) => page.storage[`winnable.${name}`]);
+      const [stored, last] = [games(), other];
+      last?.store.report({});
+      await last?.settle();
+      assert.deepEqual(games(), stored);
+      other = await page.newTab();
+      return Boolean(last && page.state.notice);
+    };
+  },
+
+  "leaving practice gives back the position from before it": (page) => (deed, before) => {
+    if (deed !== "practice" || !before.before || page.state.practice) return false;
+    assert.equal(page.state.position, before.before);
+    return true;
+  },
+
+  "a handout has the position on the board": (page) => async (deed, before) => {
+    const { game, dialog, practice, saved, position } = page.state;
+    const written = saved.records[`handout.${game}`]?.positions;
+    const isChanged = written !== before.saved.records[`handout.${game}`]?.positions;
+    if (deed !== "handout" || dialog !== "handout" || practice || !isChanged) return false;
+    const { value } = await replyTo({ ask: "handout", game, written, seed: "", rounds: 0 });
+    assert.equal(value.puzzles.at(-1).figure.text, page.board);
+    assert.equal(value.puzzles.length, written.split("\n").length);
+    return position.includes("\n");
+  },
+
+  "nothing is counted while answers are hidden": (page) => () => {
+    if (!isHidden(page.state)) return false;
+    assert.equal(page.state.asked.growth ?? page.state.asked.frame, undefined);
+    return page.state.view === "growth";
+  },
+};

@@ -1,0 +1,108 @@
+/** The visitor's rules, where they meet the history, links and other tabs. */
+
+import "./constants.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { attempt } from "../play/turns.js";
+import { newStorage, open } from "./page.js";
+
+const taking = (start) => `START = ${start}\ndef moves(n):\n    return range(n)[-2:]\n`;
+const PAIRS = "START = (2, 3)\ndef moves(p):\n    return [(p[0] - 1, p[1])] if p[0] else []\n";
+const linkTo = (example, rules) => `game=own&example=${example}&rules=${encodeURIComponent(rules)}`;
+const savedRules = (page, name = "squares") => page.state.saved.records[`rules.${name}`];
+
+async function runRules(page, text) {
+  await page.write("rules", text);
+  await page.click("Run");
+}
+
+async function back(page) {
+  page.go(-1);
+  await page.settle();
+}
+
+test("Back opens the rules as they are now saved, and its address does for anyone", async () => {
+  const page = await open("game=own");
+  await runRules(page, taking(7));
+  await page.do(attempt(["1"]));
+  await page.do(attempt(["1"]));
+  const edited = `${taking(7)}# edited\n`;
+  await runRules(page, edited);
+  await back(page);
+  assert.deepEqual([page.screen.widgets.rules.text, page.board], [edited, "5"]);
+  const friend = await open(page.address);
+  await friend.click("Run");
+  assert.deepEqual([friend.state.source, friend.board], [edited, "5"]);
+  await page.write("rules", taking(8));
+  assert.equal(savedRules(page).code, taking(8));
+});
+
+test("Back does not bring a position that was meant for another START", async () => {
+  const page = await open("game=own&position=9");
+  await page.do(attempt(["1"]));
+  await runRules(page, PAIRS);
+  await back(page);
+  assert.equal(page.board, "(2, 3)");
+});
+
+test("the position and the moves outlast an edit that has not been run", async () => {
+  const page = await open("game=own&position=33&ranges=1..12");
+  await page.do(attempt(["1"]));
+  await page.write("rules", `${page.state.written}# note\n`);
+  await page.click("Why");
+  await back(page);
+  assert.deepEqual([page.state.view, page.state.moves, page.board], ["tree", ["1"], "32"]);
+  const again = await page.reload();
+  await again.click("Run");
+  assert.deepEqual([again.state.position, again.state.ranges], ["33", "1..12"]);
+});
+
+test("rules that the browser would not store survive a reload", async () => {
+  const storage = newStorage();
+  Object.getPrototypeOf(storage).setItem = () => assert.fail("full");
+  const page = await open("game=own", { storage });
+  await page.write("rules", taking(7));
+  assert.equal((await page.reload()).screen.widgets.rules.text, taking(7));
+});
+
+test("a draft that is typed through the saved text stays a draft", async () => {
+  const mine = await open("game=own");
+  await mine.write("rules", taking(7));
+  const page = await open(linkTo("squares", taking(70)), { storage: mine.storage });
+  for (const start of [7, "", 9]) await page.write("rules", taking(start));
+  assert.deepEqual([page.state.rules, savedRules(page).code], [taking(9), taking(7)]);
+});
+
+test("a link with no position keeps its step", async () => {
+  const gallery = await open("game=own&example=squares&view=steps&step=3");
+  assert.deepEqual([gallery.board, gallery.state.step], ["20", 3]);
+  const draft = await open(`${linkTo("squares", taking(7))}&moves=1&view=steps&step=3`);
+  await draft.click("Run");
+  assert.deepEqual([draft.board, draft.state.step], ["5", 3]);
+});
+
+test("another tab leaves a deleted game, and Back restores it", async () => {
+  const page = await open("game=own");
+  await page.click("New game");
+  const name = page.state.example;
+  const other = await page.newTab();
+  await page.click("Delete this game");
+  other.store.report({});
+  await other.settle();
+  assert.deepEqual([savedRules(other, name).deleted, other.state.example], [1, "squares"]);
+  await back(page);
+  assert.deepEqual([savedRules(page, name).deleted, page.state.example], [0, name]);
+});
+
+test("Back to my code, from another person's game, opens the last file and makes none", async () => {
+  const mine = await open("game=own");
+  await mine.choose("Game file", "chomp");
+  const friend = await open("game=own");
+  await friend.click("New game");
+  for (const link of [linkTo("game-abc", taking(70)), friend.address]) {
+    const page = await open(link, { storage: mine.storage });
+    await page.click("Back to my code");
+    assert.deepEqual([page.state.example, page.board], ["chomp", mine.board]);
+    assert.doesNotMatch(Object.keys(page.storage).join(), /game-/);
+  }
+});
