@@ -56,14 +56,14 @@ _DATA = ".csv .tsv .json .jsonl .xml .yaml .yml .toml .ini .cfg .dat .db .npy .p
 _OF_TOOLS = ".class .pyc .o .obj .exe .dll .pdb .lock .iml .sln .csproj .vcxproj"
 _NO_CODE = {*_DOCUMENTS, *f"{_PICTURES} {_OFFICE} {_DATA} {_OF_TOOLS}".split()}
 _NO_CODE_NAMES = ("readme", "license", "licence", "makefile")
-_CLUTTER = re.compile(r"\..*|__pycache__|__MACOSX|__init__\.py|node_modules|venv")
+CLUTTER = re.compile(r"\..*|__pycache__|__MACOSX|__init__\.py|node_modules|venv")
 _FORMULA = re.compile(r"\s*[-=+@]|[\t\r]")
 _OTHERS_NAMED = 5
 
 
 def is_clutter(name: str) -> bool:
     """Whether a file or a folder was left by some tool, and not handed in."""
-    return bool(_CLUTTER.fullmatch(name))
+    return bool(CLUTTER.fullmatch(name))
 
 
 def is_solution(file: str) -> bool:

@@ -35,6 +35,10 @@ def none(dice: Random) -> Iterable[Arguments]:
     return ()
 
 
+def no_input(position: Any) -> None:
+    """For a problem whose solutions cannot be run on the position that the page shows."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Problem:
     """A problem as a judge sets it."""
@@ -47,7 +51,7 @@ class Problem:
     answer: Callable[..., Any]
     game: str
     example: str  # a position of the game
-    arguments_of: Callable[[Any], Arguments | None] = lambda position: None  # if an input gives it
+    arguments_of: Callable[[Any], Arguments | None] = no_input  # None if no input gives a position
     size_unit: str  # a message key
     steps: Callable[[int], int]  # allowed for one input of a size: a few times the usual solution's
     small: Inputs

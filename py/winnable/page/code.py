@@ -1,25 +1,37 @@
 """The Your code view."""
 
+import sys
 from collections.abc import Callable, Iterator
-from typing import TypedDict
+from contextlib import chdir
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from time import monotonic
+from typing import NotRequired, TypedDict
 
 from winnable.judge import checker
 from winnable.judge.checker import Trial
 from winnable.judge.exercises import EXERCISES
+from winnable.judge.homework.own import OWN, homework, unsolved
+from winnable.judge.marks import CLUTTER
 from winnable.judge.meter import PYTHON, slowdown
-from winnable.judge.problem import TIERS, Problem
-from winnable.judge.problems import NUMBERS, USUAL_FIRST, find_problem
+from winnable.judge.problem import Problem, Tier, no_input
+from winnable.judge.problems import NAMES, USUAL_FIRST, find_problem
 from winnable.judge.python import PythonRunner
 from winnable.judge.report import Report, reported
 from winnable.judge.runner import Result
+from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.helpers import noting_withheld, set_out
 from winnable.judge.worked import WorkedSolution, worked_solution
 from winnable.page.menu import NoRequest
+from winnable.page.scene import read_game
 from winnable.page.subjects import OwnCode
-from winnable.programs.loading import Failure, tidy
+from winnable.programs.loading import Failure, Program, tidy
 from winnable.solve.pace import unpaused
 from winnable.words.text import InputError, Message
 
-_ONE_BY_ONE = 400  # a tier's later inputs are announced in batches of this many, which is cheaper
+_ONE_BY_ONE = 400  # a tier's later inputs are announced in batches, which is cheaper
+_BATCH_SECONDS = 0.1
 
 
 class BugHunt(TypedDict):
@@ -28,19 +40,23 @@ class BugHunt(TypedDict):
 
 
 class ProblemCard(TypedDict):
-    number: str
+    name: str
+    number: str  # on LeetCode, if it is there
     title: Message
     statement: Message
     game: str
     example: str
     starter: str
+    canBeStudied: bool  # in Steps and Growth
+    seconds: int  # that the command gives one file
     exercises: list[BugHunt]
     worked: WorkedSolution | None
 
 
 class ProblemList(TypedDict):
     problems: list[ProblemCard]
-    usual: list[str]  # their numbers; a game opens on the first of its own
+    usual: list[str]  # their names; a game opens on the first of its own
+    clutter: str  # a pattern for the names in a dropped folder that nobody handed in
 
 
 class Stage(TypedDict):
@@ -51,10 +67,24 @@ class Stage(TypedDict):
     trial: Trial
 
 
+Announce = Callable[[Stage], object]
+
+
+class Handed(TypedDict):
+    """What goes with the code of a file that was handed in."""
+
+    name: str
+    cellStarts: list[int]
+    helpers: dict[str, str]  # by path, with a character for each byte
+    withheld: list[str]
+
+
 class CheckRequest(TypedDict):
     own: OwnCode
-    words: dict[str, str]  # for a file to print, in the visitor's language
-    announce: Callable[[Stage], object]
+    source: NotRequired[str]  # the game file that sets the problem
+    file: NotRequired[Handed]
+    words: NotRequired[dict[str, str]]  # for a file to print, in the visitor's language
+    announce: Announce
 
 
 class ReadyFile(TypedDict):
@@ -68,6 +98,8 @@ class ReadyFile(TypedDict):
 
 class InterruptedRequest(TypedDict):
     problem: str
+    source: NotRequired[str]
+    file: NotRequired[Handed]
     trial: Trial
     crashed: bool
 
@@ -75,19 +107,28 @@ class InterruptedRequest(TypedDict):
 def problems(request: NoRequest) -> Iterator[ProblemList]:
     """Each problem with its starter and its exercises."""
     yield {
-        "problems": [_card(find_problem(number)) for number in NUMBERS],
-        "usual": list(USUAL_FIRST),
+        "problems": [_card(problem_named(name)) for name in (*NAMES, OWN)],
+        "usual": [*USUAL_FIRST, OWN],
+        "clutter": CLUTTER.pattern,
     }
+
+
+def problem_named(name: str) -> Problem:
+    """A problem, as far as it is known with no game file."""
+    return unsolved() if name == OWN else find_problem(name)
 
 
 def _card(problem: Problem) -> ProblemCard:
     return {
+        "name": problem.name,
         "number": problem.number,
         "title": problem.title,
         "statement": problem.statement,
         "game": problem.game,
         "example": problem.example,
-        "starter": problem.signature.starter(),
+        "starter": problem.starter or problem.signature.starter(),
+        "canBeStudied": problem.arguments_of is not no_input,
+        "seconds": problem.seconds,
         "exercises": [
             {"code": exercise.code(), "answer": exercise.answer}
             for exercise in EXERCISES
@@ -99,18 +140,34 @@ def _card(problem: Problem) -> ProblemCard:
 
 def check(request: CheckRequest) -> Iterator[Report | ReadyFile]:
     """The verdict on the visitor's code. It cannot pause; the page ends the worker instead."""
-    problem, code = find_problem(request["own"]["problem"]), tidy(request["own"]["code"])
+    code, file = tidy(request["own"]["code"]), request.get("file")
     with unpaused():
-        answer = _for_elsewhere(problem, code, request["words"]) or _checked(problem, code, request)
+        problem = _set_by(request["own"]["problem"], request.get("source"))
+        if file:
+            answer: Report | ReadyFile = _file_checked(problem, code, file, request["announce"])
+        else:
+            elsewhere = _for_elsewhere(problem, code, request.get("words", {}))
+            program = checker.visitor_program(problem, code)
+            answer = elsewhere or _checked(problem, program, request["announce"])
     yield answer
 
 
+def _set_by(name: str, source: str | None) -> Problem:
+    """The problem, with its inputs. Those of the visitor's own game come from its file."""
+    if name != OWN:
+        return find_problem(name)
+    return homework(read_game({"game": OWN, "source": source or ""}))
+
+
 def _for_elsewhere(problem: Problem, code: str, words: dict[str, str]) -> Report | ReadyFile | None:
-    from winnable.judge.languages import NAMES, recognised
+    from winnable.judge.languages import NAMES as LANGUAGES
+    from winnable.judge.languages import recognised
     from winnable.judge.languages.signs import language_name
 
-    if (name := language_name(code)) not in NAMES:
-        raise InputError("check.unsupported", language=name, languages=list(NAMES))
+    if (name := language_name(code)) != "Python" and not problem.number:
+        raise InputError("check.only_python", file=Message("code.this"))
+    if name not in LANGUAGES:
+        raise InputError("check.unsupported", language=name, languages=list(LANGUAGES))
     if not (language := recognised(code)):
         return None
     try:
@@ -123,36 +180,74 @@ def _for_elsewhere(problem: Problem, code: str, words: dict[str, str]) -> Report
     )
 
 
-def _checked(problem: Problem, code: str, request: CheckRequest) -> Report:
-    pace = max(slowdown(seconds=0.02), 1)
+def _file_checked(problem: Problem, code: str, file: Handed, announce: Announce) -> Report:
+    """This Python is given no files but the solution and its own helpers."""
+    from tempfile import TemporaryDirectory  # the solver never needs to fetch this
 
-    def announce(trial: Trial) -> None:
+    helpers = {name: text.encode("latin-1") for name, text in file["helpers"].items()}
+    with TemporaryDirectory() as folder, chdir(folder):
+        path = set_out(Solution(code, path=Path(file["name"])), helpers, Path(folder))
+        sys.path.append(folder)
+        program = checker.visitor_program(problem, code)._replace(path=str(path))
+        return _about_file(_checked(problem, program, announce), file)
+
+
+def _about_file(report: Report, file: Handed | None) -> Report:
+    if not file:
+        return report
+    located = Solution("", cell_starts=tuple(file["cellStarts"])).located(report)
+    return noting_withheld(located, file["withheld"])
+
+
+def _checked(problem: Problem, program: Program, announce: Announce) -> Report:
+    pace, parts = max(slowdown(seconds=0.02), 1), problem.parts
+    last_steps, due = 0, 0.0
+
+    @cache
+    def allowances(function: str, tier: Tier) -> tuple[list[int], list[int]]:
+        """The steps of each input, and of all those before it."""
+        part = parts[function]
+        steps = [part.steps(part.size(case)) for case in part.cases(tier)] or [0]
+        return steps, [0, *accumulate(steps)]
+
+    def hear(trial: Trial) -> None:
+        nonlocal last_steps, due
         tier, index = trial["tier"], trial["index"]
-        if index < _ONE_BY_ONE or index % _ONE_BY_ONE == 0:
-            cases = problem.cases(tier)
-            steps = problem.steps(problem.size(cases[index])) + problem.reserve
-            progress = (TIERS.index(tier) + max(index, 0) / len(cases)) / len(TIERS)
-            seconds = PYTHON.seconds(steps) * pace
-            request["announce"]({"seconds": seconds, "progress": progress, "trial": trial})
+        steps, before = allowances(trial["function"], tier)
+        is_first = 0 <= index < _ONE_BY_ONE
+        if is_first or index < 0 or steps[index] != last_steps or monotonic() > due:
+            last_steps, due = steps[index], monotonic() + _BATCH_SECONDS
+            share = before[max(index, 0)] / (before[-1] or 1)
+            progress = (problem.tiers.index(tier) + share) / len(problem.tiers)
+            seconds = PYTHON.seconds(last_steps + problem.reserve) * pace
+            announce({"seconds": seconds, "progress": progress, "trial": trial})
 
-    runner = PythonRunner(checker.visitor_program(problem, code))
-    return checker.check(problem, code, runner, announce)
+    return checker.check(problem, program.source, PythonRunner(program), hear)
 
 
 def interrupted(request: InterruptedRequest) -> Iterator[Report]:
     """The verdict when the page had to end a check, or its worker died."""
-    problem, trial = find_problem(request["problem"]), request["trial"]
-    tier, index = trial["tier"], trial["index"]
-    crash = Message("run.crashed")
-    if trial["found"]:
-        yield trial["found"]
-    elif not request["crashed"] and index < 0:
-        yield checker.not_loaded(problem, "", Result("overran"))
-    elif request["crashed"] and not (problem.recurses_deeply and tier != "small"):
-        is_exact = 0 <= index < _ONE_BY_ONE
-        arguments = problem.cases(tier)[index]
-        yield reported("error", crash, problem.about(arguments) if is_exact else {})
+    trial = request["trial"]
+    report = trial["found"]
+    if not report:
+        with unpaused():
+            problem = _set_by(request["problem"], request.get("source"))
+            report = _broken_off(problem, trial, has_crashed=request["crashed"])
+    yield _about_file(report, request.get("file"))
+
+
+def _broken_off(problem: Problem, trial: Trial, *, has_crashed: bool) -> Report:
+    function, tier, index = trial["function"], trial["tier"], trial["index"]
+    part, crash = problem.parts.get(function, problem), Message("run.crashed")
+    if not 0 <= index < len(part.cases(tier)):
+        stuck = checker.not_loaded(problem, "", Result("overran"))
+        return reported("error", crash) if has_crashed else stuck
+    is_exact = index < _ONE_BY_ONE
+    if has_crashed and not (part.recurses_deeply and tier != "small"):
+        report = reported("error", crash, part.about(part.cases(tier)[index]) if is_exact else {})
     else:
-        result = Result("too_deep" if request["crashed"] else "overran")
-        is_stuck = tier == "small" and index < _ONE_BY_ONE
-        yield checker.unfinished(problem, tier, index, result, is_stuck=is_stuck)
+        result = Result("too_deep" if has_crashed else "overran")
+        report = checker.unfinished(
+            part, tier, index, result, is_stuck=is_exact and tier == "small"
+        )
+    return checker.naming(problem, function, report)

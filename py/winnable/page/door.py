@@ -38,6 +38,8 @@ _MODULES = {
     "growth": ("own_growth",),
     "own": ("gallery", "run_rules", "printed"),
     "code": ("problems", "check", "interrupted"),
+    "leaves": ("leaves_read",),
+    "marking": ("submissions", "sheet"),
 }
 _HOMES = {ask: module for module, asks in _MODULES.items() for ask in asks}
 

@@ -56,5 +56,5 @@ def read_subject(request: SubjectRequest) -> Subject:
     fits = game.name == problem.game and not game.misere
     arguments = problem.arguments_of(scene.position) if fits else None
     if arguments is None:
-        raise InputError("input.not_an_input", problem=problem.number)
+        raise InputError("input.not_an_input", problem=problem.name)
     return Subject(scene, visitor_program(problem, request["own"]["code"]), arguments, None)

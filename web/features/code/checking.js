@@ -1,11 +1,15 @@
 /** Running the checker on the visitor's code. */
 
+import { isAlike } from "../../core/alike.js";
 import { answerTo, stop } from "../../core/questions.js";
 import { t } from "../../core/text.js";
 import { textOf } from "../../shared/texts.js";
-import { currentProblem, openProblem, solutionOf } from "./problems.js";
+import { currentProblem, openProblem, rulesOf, solutionOf } from "./problems.js";
 
-/** @import {OwnCode, ProblemCard} from "../../types.js" */
+/** @import {ProblemCard, Request} from "../../types.js" */
+
+/** A game file is solved before the first input is announced. */
+const SETTING_SECONDS = 60;
 
 /** What a file that checks itself will print. */
 const fileWords = () => ({
@@ -22,72 +26,86 @@ const fileWords = () => ({
 /** The problem that is open, and the code in its editor. @param {State} state */
 export function editedCode(state) {
   const problem = currentProblem(state);
-  return problem && { problem: problem.number, code: textOf(state, solutionOf(state, problem)) };
+  return problem && { problem: problem.name, code: textOf(state, solutionOf(state, problem)) };
 }
 
-/** @param {State} state @param {OwnCode} own @param {boolean} isOfDraft @returns {Change} */
-const checking = ({ check }, own, isOfDraft) => ({
-  own,
-  problem: own.problem,
-  check: {
-    request: { ask: "check", own, words: fileWords() },
-    attempt: (check?.attempt ?? 0) + 1,
-    isOfDraft,
-  },
-});
+/** @param {State} state @param {ProblemCard} problem @param {string} code @param {boolean} isOfDraft
+ * @returns {Change} */
+function checking(state, problem, code, isOfDraft) {
+  const own = { problem: problem.name, code };
+  return {
+    ...(problem.canBeStudied && { own }),
+    problem: problem.name,
+    check: {
+      request: { ask: "check", own, words: fileWords(), ...rulesOf(state, problem) },
+      attempt: (state.check?.attempt ?? 0) + 1,
+      isOfDraft,
+    },
+  };
+}
 
-/** The checker's answer. If the code cost Python its worker, the solver has written the report.
- * @param {State} state */
-export const resultOf = (state) =>
-  state.asked.interrupted ? answerTo(state, "interrupted") : answerTo(state, "check");
+/** The checker's answer. If the code cost Python its worker, another has written the report.
+ * @param {State} state @param {string} name as for `askingCheck` */
+export const resultOf = (state, name = "check") =>
+  state.asked[`${name} interrupted`]
+    ? answerTo(state, "interrupted", `${name} interrupted`)
+    : answerTo(state, "check", name);
 
 /** @param {State} state */
 export const isChecking = (state) => Boolean(state.check) && !resultOf(state).done;
 
 /** @param {State} state @returns {Change | undefined} */
 export function runCheck(state) {
-  const own = editedCode(state);
-  if (!own || isChecking(state)) return;
-  return { ...checking(state, own, Boolean(state.code)), edit: "amend" };
+  const [problem, own] = [currentProblem(state), editedCode(state)];
+  if (!problem || !own || isChecking(state)) return;
+  return { ...checking(state, problem, own.code, Boolean(state.code)), edit: "amend" };
 }
 
-export const stopCheck = stop("check", "interrupted");
+export const stopCheck = stop("check", "check interrupted");
 
-/** Take the code to another problem as a draft, and check it there. @param {ProblemCard} problem
- * @returns {Action} */
-export const checkAs = (problem) => (state) => {
-  const code = editedCode(state)?.code ?? "";
-  const own = { problem: problem.number, code };
-  return { ...openProblem(problem, code)(state), ...checking(state, own, true) };
-};
+/** Take the code to another problem as a draft, and check it there.
+ * @param {ProblemCard} problem @param {string} code @returns {Action} */
+export const checkAs = (problem, code) => (state) => ({
+  ...openProblem(problem, code)(state),
+  ...checking(state, problem, code, true),
+});
 
-/** @param {State} state @returns {Asking} */
-export function checkQuestions(state) {
-  if (!state.check) return {};
-  const { request, attempt } = state.check;
-  const { broken, stage } = answerTo(state, "check");
+/** The questions of one check, which gets a Python of its own.
+ * @param {State} state @param {string} name @param {Request<"check">} request @param {unknown} attempt
+ * @returns {Asking} */
+export function askingCheck(state, name, request, attempt) {
+  const { question, broken, stage } = answerTo(state, "check", name);
+  const { own, source, file } = request;
   const crashed = broken === "crashed";
+  const isBrokenOff = isAlike(question?.attempt, attempt) && (crashed || broken === "timeout");
+  const terms = { attempt, seconds: SETTING_SECONDS, hasOwnStatus: true };
   return {
-    check: {
-      request,
-      attempt,
-      unsliced: true,
-      restartsRunner: true,
-      hasOwnStatus: true,
-    },
-    interrupted: stage &&
-      (crashed || broken === "timeout") && {
-        request: { ask: "interrupted", problem: request.own.problem, trial: stage.trial, crashed },
-        hasOwnStatus: true,
+    [name]: { request, ...terms, unsliced: true, restartsRunner: true },
+    [`${name} interrupted`]: isBrokenOff &&
+      stage && {
+        request: {
+          ask: "interrupted",
+          problem: own.problem,
+          source,
+          file,
+          trial: stage.trial,
+          crashed,
+        },
+        ...terms,
       },
   };
 }
+
+/** @param {State} state */
+export const checkQuestions = (state) =>
+  state.check ? askingCheck(state, "check", state.check.request, state.check.attempt) : {};
 
 /** A report belongs to the text that was checked, and goes when the editor shows another.
  * @param {State} state */
 export function followCheck(state) {
   const { check, code } = state;
   if (!check || state.view !== "code") return;
-  const isSameProblem = check.request.own.problem === currentProblem(state)?.number;
+  const { own, source = state.source } = check.request;
+  const isSameProblem = own.problem === currentProblem(state)?.name && source === state.source;
   if (!isSameProblem || check.isOfDraft !== Boolean(code)) return { check: null };
 }

@@ -19,24 +19,34 @@ import {
   runCheck,
   stopCheck,
 } from "./checking.js";
+import { dropZone, markFilesButton } from "./dropping.js";
+import { leavesQuestion } from "./evidence.js";
+import {
+  followMarking,
+  isShowingMarks,
+  markingQuestions,
+  markingTimers,
+  openReport,
+} from "./marking.js";
+import { marksLink, marksView } from "./marks.js";
 import {
   currentProblem,
   openProblem,
-  problemName,
-  problemNumbered,
+  problemNamed,
   problemsOf,
   problemsQuestion,
   problemsView,
+  problemTitle,
   solutionOf,
 } from "./problems.js";
-import { faultLineOf, reportView } from "./report.js";
+import { editorReport, faultLineOf, reportView } from "./report.js";
 import { workedButton, workedView } from "./worked.js";
 
 /** @import {ProblemCard, Text} from "../../types.js" */
 
 /** Take the code to another tab. @param {string} view @param {ProblemCard} problem @returns {Action} */
 const study =
-  (view, { game, example, number }) =>
+  (view, { game, example, name }) =>
   (state) =>
     begin({
       game,
@@ -44,13 +54,13 @@ const study =
       view,
       misere: false,
       algorithm: OWN,
-      problem: number,
+      problem: name,
       own: editedCode(state),
     })(state);
 
 /** @param {State} state @param {ProblemCard} problem */
 function pickersView(state, problem) {
-  const { number, exercises } = problem;
+  const { name, exercises } = problem;
   /** @type {[string, Text][]} */
   const bugs = exercises.map((_, index) => [
     `${index}`,
@@ -58,13 +68,13 @@ function pickersView(state, problem) {
   ]);
   const current = exercises.findIndex(({ code }) => code === state.code);
   const chooseBug = (/** @type {string} */ index) =>
-    dispatch({ problem: number, code: exercises[Number(index)]?.code ?? "", check: null });
+    dispatch({ problem: name, code: exercises[Number(index)]?.code ?? "", check: null });
   return html`<div class="group">
     ${choice(
       "code.problem",
-      problemsOf(state).map((each) => [each.number, problemName(each)]),
-      number,
-      (chosen) => dispatch(openProblem(problemNumbered(state, chosen) ?? problem)),
+      problemsOf(state).map((each) => [each.name, problemTitle(each)]),
+      name,
+      (chosen) => dispatch(openProblem(problemNamed(state, chosen) ?? problem)),
     )}
     ${
       bugs.length
@@ -81,10 +91,8 @@ function pickersView(state, problem) {
   </div>`;
 }
 
-/** @param {State} state */
-function view(state) {
-  const problem = currentProblem(state);
-  if (!problem || !hasEditor(state)) return editorAwaitedView(state);
+/** @param {State} state @param {ProblemCard} problem */
+function editorView(state, problem) {
   const solution = solutionOf(state, problem);
   const exercise = problem.exercises.find(({ code }) => code === state.code);
   const editor = documentView(
@@ -100,33 +108,50 @@ function view(state) {
     exercise && t("code.exercise"),
   );
   const isRunning = isChecking(state);
-  return html`<div class="coding">
-    ${pickersView(state, problem)}
+  return html`${pickersView(state, problem)}
     <p class="quiet">${say(problem.statement)}</p>
     ${editor}
     ${exercise ? html`<details><summary>${t("code.show_bug")}</summary>${secret(state, say(exercise.answer))}</details>` : nothing}
     <div class="group">
       ${button(isRunning ? "ui.stop" : "code.run", act(isRunning ? stopCheck : runCheck), { style: "primary wide" })}
-      ${button("code.step", act(study("steps", problem)))}
-      ${button("code.plot", act(study("growth", problem)))}
+      ${problem.canBeStudied ? button("code.step", act(study("steps", problem))) : nothing}
+      ${problem.canBeStudied ? button("code.plot", act(study("growth", problem))) : nothing}
       ${resetView(state, solution)}
+      <span class="last">${state.marking ? marksLink() : markFilesButton(state, "marks.files")}</span>
     </div>
-    <div id="report" role="status">${reportView(state)}</div>
-  </div>`;
+    <div id="report" role="status">${reportView(state, problem)}</div>`;
+}
+
+/** @param {State} state */
+function view(state) {
+  const problem = currentProblem(state);
+  if (!problem || !hasEditor(state)) return editorAwaitedView(state);
+  return dropZone(state, (isShowingMarks(state) ? marksView : editorView)(state, problem));
 }
 
 /** @type {Hooks} */
 export const hooks = {
-  panel: { view },
+  panel: {
+    view,
+    questions: (state) =>
+      leavesQuestion((isShowingMarks(state) ? openReport : editorReport)(state)),
+  },
   dialogs: { problems: problemsView, worked: workedView },
-  questions: (state) => ({ ...problemsQuestion(state), ...checkQuestions(state) }),
-  follow: followCheck,
+  questions: (state) => ({
+    ...problemsQuestion(state),
+    ...checkQuestions(state),
+    ...markingQuestions(state),
+  }),
+  timers: markingTimers,
+  follow: (state) => followCheck(state) ?? followMarking(state),
   onArrive: (state, change) => (change.code === state.code ? change : { ...change, check: null }),
   inShare(state, values) {
     if (state.view !== "code") return values;
     const { problem, code } = editedCode(state) ?? state;
+    const open = currentProblem(state);
+    const starter = open && solutionOf(state, open).starter;
     // A starter is not worth its length.
-    return { ...values, problem, code: code === currentProblem(state)?.starter ? "" : code };
+    return { ...values, problem, code: code === starter ? "" : code };
   },
   afterDraw(state, before) {
     // The runner takes a while to start, so it does that while the visitor types.

@@ -7,7 +7,7 @@ import { awaitedView } from "../../ui/awaited.js";
 export const code = {
   name: "code",
   tab: { title: "view.code", order: 5, isDiscreet: true, needsNoPosition: true, showsCode: true },
-  state: { check: null, workedLanguage: "" },
+  state: { check: null, marking: null, isDragging: false, workedLanguage: "" },
   menuLine: () => ["problems", message("ui.problems")],
   dialogs: { problems: (state) => awaitedView(state, "code") },
   showsEditor: ({ view }) => view === "code",

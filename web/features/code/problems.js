@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { act } from "../../core/dispatch.js";
-import { familyOf } from "../../core/games.js";
+import { familyOf, isOwn } from "../../core/games.js";
 import { answerTo } from "../../core/questions.js";
 import { chooseGame } from "../../core/scene.js";
 import { say, t } from "../../core/text.js";
@@ -22,40 +22,52 @@ export function problemsQuestion({ view, dialog, asked }) {
 export const problemsOf = (state) => answerTo(state, "problems").value?.problems ?? [];
 
 /** @param {State} state @param {string | undefined} wanted */
-export const problemNumbered = (state, wanted) =>
-  problemsOf(state).find(({ number }) => number === wanted);
+export const problemNamed = (state, wanted) =>
+  problemsOf(state).find(({ name }) => name === wanted);
 
 /** @param {ProblemCard} problem */
-export const problemName = ({ number, title }) => `${number}. ${say(title)}`;
+export const problemTitle = ({ number, title }) =>
+  number ? `${number}. ${say(title)}` : say(title);
+
+/** What a request needs besides a problem's name: the visitor's game, if that sets the problem.
+ * @param {State} state @param {ProblemCard} problem */
+export const rulesOf = ({ source }, problem) => (isOwn(problem) ? { source } : {});
 
 /** The problem that was chosen, or else the one that belongs to the game. @param {State} state */
 export function currentProblem(state) {
   const family = familyOf(shownPosition(state)?.name ?? state.game);
-  const numbers = answerTo(state, "problems").value?.usual ?? [];
-  const usual = numbers.map((number) => problemNumbered(state, number));
+  const names = answerTo(state, "problems").value?.usual ?? [];
+  const usual = names.map((name) => problemNamed(state, name));
   const kin = usual.find((each) => each && familyOf(each.game) === family);
-  return problemNumbered(state, state.problem) ?? kin ?? usual.at(0);
+  return problemNamed(state, state.problem) ?? kin ?? usual.at(0);
 }
 
 /** @param {State} state @param {ProblemCard} problem @returns {Writing} */
-export const solutionOf = (state, { number, starter }) => ({
-  record: recordOf(number),
-  starter,
-  draft: state.code,
-  withDraft: (code) => ({ code, problem: number }),
-});
+export function solutionOf(state, problem) {
+  const { name, starter } = problem;
+  // A solution needs the rules of the visitor's game, and each file of the gallery has its own.
+  const rules = isOwn(problem) && state.source ? `${state.source.trimEnd()}\n\n\n` : "";
+  return {
+    record: recordOf(isOwn(problem) ? `${name}.${state.example}` : name),
+    starter: rules + starter,
+    draft: state.code,
+    withDraft: (code) => ({ code, problem: name }),
+  };
+}
 
 /** Open a problem, with its game beside it. @param {ProblemCard} problem @param {string} [code] a draft */
-export const openProblem = ({ number, game }, code = "") =>
-  chooseGame(game, { problem: number, code, dialog: "" });
+export const openProblem = ({ name, game }, code = "") =>
+  chooseGame(game, { problem: name, code, dialog: "" });
 
 /** @param {ProblemCard} problem */
 const itemView = (problem) =>
-  html`<li><button class="link" @click=${act(openProblem(problem))}>${problemName(problem)}</button></li>`;
+  html`<li><button class="link" @click=${act(openProblem(problem))}>${problemTitle(problem)}</button></li>`;
 
 /** @param {State} state */
-export const problemsView = (state) =>
-  html`<h2 id="dialog-title">${t("ui.problems_title")}</h2>
+export function problemsView(state) {
+  const numbered = problemsOf(state).filter(({ number }) => number);
+  return html`<h2 id="dialog-title">${t("ui.problems_title")}</h2>
     <ul class="problems">
-      ${problemsOf(state).length ? problemsOf(state).map(itemView) : html`<li class="quiet">${t("status.fetching")}</li>`}
+      ${numbered.length ? numbered.map(itemView) : html`<li class="quiet">${t("status.fetching")}</li>`}
     </ul>`;
+}

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { act } from "../../core/dispatch.js";
-import { isOwn } from "../../core/games.js";
 import { answerTo } from "../../core/questions.js";
 import { begin } from "../../core/scene.js";
 import { say, t } from "../../core/text.js";
@@ -11,11 +10,17 @@ import { progressView } from "../../ui/awaited.js";
 import { secret } from "../../ui/hidden.js";
 import { button, copy, download } from "../../ui/widgets.js";
 import { checkAs, editedCode, isChecking, resultOf } from "./checking.js";
-import { problemNumbered } from "./problems.js";
+import { leavesView, replayView } from "./evidence.js";
+import { problemNamed } from "./problems.js";
 
-/** @import {OwnCode, ReadyFile, Report} from "../../types.js" */
+/** @import {ProblemCard, ReadyFile, Report} from "../../types.js" */
 
-const VERDICTS = { pass: "code.pass", wrong: "code.wrong", error: "code.error", slow: "code.slow" };
+export const VERDICTS = {
+  pass: "code.pass",
+  wrong: "code.wrong",
+  error: "code.error",
+  slow: "code.slow",
+};
 
 /** @param {ReadyFile} file @param {unknown} outdated */
 const fileView = ({ language, name, text, command }, outdated) =>
@@ -31,14 +36,18 @@ const fileView = ({ language, name, text, command }, outdated) =>
 /** Whether the code has been edited since it was checked. @param {State} state */
 const isOutdated = (state) => state.check?.request.own.code !== editedCode(state)?.code;
 
-/** The line to mark in the editor. @param {State} state */
-export function faultLineOf(state) {
+/** What the editor's last check came to, if that is a verdict. @param {State} state */
+export function editorReport(state) {
   const { value } = resultOf(state);
-  return value && "verdict" in value && !isOutdated(state) ? (value.line ?? null) : null;
+  return value && "verdict" in value ? value : undefined;
 }
 
-/** @param {State} state */
-export function reportView(state) {
+/** The line to mark in the editor. @param {State} state */
+export const faultLineOf = (state) =>
+  isOutdated(state) ? null : (editorReport(state)?.line ?? null);
+
+/** @param {State} state @param {ProblemCard} problem */
+export function reportView(state, problem) {
   if (!state.check) return nothing;
   if (isChecking(state))
     return progressView("code.checking", answerTo(state, "check").stage?.progress);
@@ -48,38 +57,57 @@ export function reportView(state) {
     ? html`<span class="quiet small">${t("code.outdated")}</span>`
     : nothing;
   if ("command" in value) return fileView(value, outdated);
-  const content = verdictView(state, value, state.check.request.own, outdated);
-  return value.verdict === "wrong" ? secret(state, content) : content;
+  const headline = html`<p class="headline">${t(VERDICTS[value.verdict])} ${outdated}</p>`;
+  const { code } = state.check.request.own;
+  const current = editedCode(state)?.code ?? code;
+  return verdictView(state, value, { problem, code, current, isFile: false, headline });
 }
 
-/** @param {State} state @param {Report} report @param {OwnCode} own @param {unknown} outdated */
-function verdictView(state, report, own, outdated) {
-  const { verdict, message, note, shown, position, line, output, output_is_cut } = report;
-  const fits = problemNumbered(state, report.fits);
-  const failing = {
-    game: report.game ?? state.game,
-    position,
-    misere: false,
-    problem: own.problem,
-    own,
-  };
-  const show = (/** @type {string} */ view) =>
-    act(begin({ ...failing, view, algorithm: view === "steps" ? OWN : "" }));
-  return html`<div class="report ${verdict}" data-verdict=${verdict}>
-    <p class="headline">${t(VERDICTS[verdict])} ${outdated}</p>
-    ${shown ? html`<p><code>${shown}</code></p>` : nothing}
-    <p>${line ? html`<strong>${t("code.line", { line: `${line}` })}</strong>` : nothing} ${say(message)}</p>
-    ${note ? html`<p class="quiet">${say(note)}</p>` : nothing}
+/**
+ * @typedef {object} Checked what a report is about
+ * @property {ProblemCard} problem
+ * @property {string} code
+ * @property {string} current the code as it is now
+ * @property {boolean} isFile it is not the editor's, so it can only be studied as a draft
+ * @property {unknown} [headline]
+ */
+
+/** Buttons that take a failing input to the other tabs.
+ * @param {Report} report @param {Checked} checked */
+function studyView({ position, passed, read }, { problem, code, isFile }) {
+  if (!position) return nothing;
+  const failing = { game: problem.game, position, misere: false, problem: problem.name };
+  const show = (/** @type {Change} */ change) =>
+    act(begin({ ...failing, algorithm: "", ...change }));
+  const own = { own: { problem: problem.name, code }, ...(isFile && { code }) };
+  // Steps runs the first function that the code defines.
+  const canStep = problem.canBeStudied && !passed?.length;
+  return html`<p class="group">
+    ${button("code.see_tree", show({ view: "tree" }))}
     ${
-      position && !isOwn(failing)
-        ? html`<p class="group">
-          ${button("code.see_tree", show("tree"))} ${button("code.see_why", show("why"))}
-          ${button("code.see_steps", show("steps"))}
-        </p>`
-        : nothing
+      read
+        ? button("code.see_pruning", show({ view: "steps", algorithm: problem.name, order: "" }))
+        : button("code.see_why", show({ view: "why" }))
     }
-    ${fits ? html`<p><button type="button" @click=${act(checkAs(fits))}>${t("code.as_problem", { number: fits.number })}</button></p>` : nothing}
+    ${canStep ? button("code.see_steps", show({ view: "steps", algorithm: OWN, ...own })) : nothing}
+  </p>`;
+}
+
+/** @param {State} state @param {Report} report @param {Checked} checked */
+export function verdictView(state, report, checked) {
+  const { verdict, message, note, shown, line, cell, output, output_is_cut } = report;
+  const fits = problemNamed(state, report.fits);
+  const where = t(cell ? "code.cell" : "code.line", { line: `${line}`, cell: `${cell}` });
+  const content = html`<div class="report ${verdict}" data-verdict=${verdict}>
+    ${checked.headline}
+    ${shown ? html`<p><code>${shown}</code></p>` : nothing}
+    <p>${line ? html`<strong>${where}</strong>` : nothing} ${say(message)}</p>
+    ${note ? html`<p class="quiet">${say(note)}</p>` : nothing}
+    ${replayView(state, report, checked.problem)} ${leavesView(state, report)}
+    ${studyView(report, checked)}
+    ${fits ? html`<p><button type="button" @click=${act(checkAs(fits, checked.current))}>${t("code.as_problem", { number: fits.number })}</button></p>` : nothing}
     ${output ? html`<pre class="output" role="group" tabindex="0" aria-label=${t("code.output")}>${output}</pre>` : nothing}
     ${output_is_cut ? html`<p class="quiet small">${t("code.output_cut")}</p>` : nothing}
   </div>`;
+  return verdict === "wrong" ? secret(state, content) : content;
 }

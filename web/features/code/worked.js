@@ -7,7 +7,7 @@ import { say, t } from "../../core/text.js";
 import { coloured } from "../../shared/colours.js";
 import { coverView } from "../../ui/hidden.js";
 import { button, copy } from "../../ui/widgets.js";
-import { currentProblem, problemName } from "./problems.js";
+import { currentProblem, problemTitle } from "./problems.js";
 
 /** @import {ProblemCard, WorkedSolution} from "../../types.js" */
 
@@ -50,10 +50,10 @@ function solutionView(state, problem, { explanation, versions }) {
 export function workedView(state) {
   const problem = currentProblem(state);
   if (!problem?.worked) return nothing;
-  return html`<h2 id="dialog-title">${t("worked.title", { problem: problemName(problem) })}</h2>
+  return html`<h2 id="dialog-title">${t("worked.title", { problem: problemTitle(problem) })}</h2>
     ${
       isHidden(state)
         ? coverView(state, "aside", "dialog [aria-pressed='true']")
-        : html`<div class="worked">${solutionView(state, problem.number, problem.worked)}</div>`
+        : html`<div class="worked">${solutionView(state, problem.name, problem.worked)}</div>`
     }`;
 }

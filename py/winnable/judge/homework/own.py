@@ -1,9 +1,10 @@
 """Homework on a teacher's own game: the positions that its start leads to."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from winnable.games import load_game
 from winnable.judge.homework.moves import BestMove
 from winnable.judge.homework.players import with_all_three
 from winnable.judge.kinds import Kind, Signature
@@ -12,7 +13,7 @@ from winnable.model.game import Game
 from winnable.solve import solver
 from winnable.words.text import LimitError, Message
 
-OWN, TITLE, STATEMENT = "own", Message("gallery.yours"), Message("problem.own")
+OWN = "own"  # the name of this problem, and of the game in the page
 MAX_POSITIONS = 2000
 _MAX_DEPTH = 200_000
 _STEPS_A_MOVE = 200  # a student's way of listing moves may be much dearer than the game's own
@@ -33,6 +34,21 @@ class _Position(Kind[Any]):
 
     def every(self, size: int) -> Iterator[Any]:
         return (position for position, height in self.heights.items() if height == size)
+
+
+_BLANK = Problem(
+    label=OWN,
+    title=Message("gallery.yours"),
+    statement=Message("problem.own"),
+    signature=Signature("value", {"position": _Position({})}, "int"),
+    answer={}.__getitem__,
+    game=OWN,
+    example="",
+    size_unit="unit.moves_left",
+    steps=lambda height: 0,
+    small=none,
+    hint=Message("check.memo_hint"),
+)
 
 
 def _heights(game: Game[Any], start: Any) -> tuple[dict[Any, int], int]:
@@ -58,6 +74,11 @@ def _heights(game: Game[Any], start: Any) -> tuple[dict[Any, int], int]:
     return heights, moves
 
 
+def unsolved() -> Problem:
+    """What can be said of this homework with no game at hand: its names and its starter."""
+    return with_all_three(_BLANK, BestMove(load_game(OWN)))
+
+
 def homework(game: Game[Any]) -> Problem:
     """Every value is worked out now, so a mistake in the game is found before any marking."""
     start = game.notation.start()
@@ -68,19 +89,14 @@ def homework(game: Game[Any]) -> Problem:
     values |= {position: solver.value(game, position) for position in heights}
     is_whole = start in heights
     kind = _Position({start: max(heights.values()) + 1} | heights)
-    problem = Problem(
-        label=OWN,
-        title=TITLE,
-        statement=STATEMENT,
+    problem = replace(
+        _BLANK,
         signature=Signature("value", {"position": kind}, "int"),
         answer=values.__getitem__,
-        game=game.name,
+        game=game.name or OWN,
         position_text=game.notation.format,
-        example=texts[start],
         steps=lambda height: 100_000 + _STEPS_A_MOVE * moves,
-        size_unit="unit.moves_left",
         small=lambda dice: ((position,) for position in small),
-        hint=Message("check.memo_hint"),
         stretch=none if is_whole else lambda dice: [(start,)],
     )
     return with_all_three(problem, BestMove(game, start if is_whole else None))

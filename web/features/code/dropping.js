@@ -1,0 +1,125 @@
+/** Taking in files to mark, from a drop or from a chooser. */
+
+import { html, nothing } from "lit-html";
+import { dispatch } from "../../core/dispatch.js";
+import { answerTo } from "../../core/questions.js";
+import { message, t } from "../../core/text.js";
+import { button, fieldOf, menu } from "../../ui/widgets.js";
+import { startMarking } from "./marking.js";
+import { currentProblem, problemTitle } from "./problems.js";
+
+/** @typedef {[path: string, file: File]} Found */
+
+const MAX_FILES = 5000;
+const MAX_MEGABYTES = 100;
+const isRead = (/** @type {Found} */ [path]) => /\.(py|ipynb)$/i.test(path);
+
+/** @param {FileSystemEntry} entry @param {RegExp} clutter @returns {AsyncGenerator<Found>} */
+async function* filesIn(entry, clutter) {
+  if (clutter.test(entry.name)) return;
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    yield [entry.fullPath.slice(1), await new Promise((done, fail) => file.file(done, fail))];
+    return;
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** A folder is listed a batch at a time. @returns {Promise<FileSystemEntry[]>} */
+  const next = () => new Promise((done, fail) => reader.readEntries(done, fail));
+  for (let batch = await next(); batch.length; batch = await next()) {
+    for (const each of batch) yield* filesIn(each, clutter);
+  }
+}
+
+/** @param {(FileSystemEntry | File)[]} items @param {RegExp} clutter @returns {AsyncGenerator<Found>} */
+async function* filesAmong(items, clutter) {
+  for (const item of items) {
+    if (item instanceof File) {
+      const path = item.webkitRelativePath || item.name;
+      if (!path.split("/").some((name) => clutter.test(name))) yield [path, item];
+    } else yield* filesIn(item, clutter);
+  }
+}
+
+/** @param {File} file @returns {Promise<string>} */
+const inBase64 = (file) =>
+  new Promise((done, fail) => {
+    const reader = new FileReader();
+    reader.onload = () => done(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = fail;
+    reader.readAsDataURL(file);
+  });
+
+/** @param {AsyncGenerator<Found>} source @returns {Promise<Action>} */
+async function marked(source) {
+  /** @type {Map<string, File>} */
+  const files = new Map();
+  let bytes = 0;
+  for await (const found of source) {
+    // Files of one name, from different folders, must not take each other's place.
+    let path = found[0];
+    for (let copy = 2; files.has(path); copy++) path = `(${copy})/${found[0]}`;
+    files.set(path, found[1]);
+    bytes += isRead(found) ? found[1].size : 0;
+    if (files.size > MAX_FILES || bytes > MAX_MEGABYTES * 1e6) {
+      const limits = { files: `${MAX_FILES}`, megabytes: `${MAX_MEGABYTES}` };
+      return { notice: message("marks.too_much", limits) };
+    }
+  }
+  const dropped = [];
+  for (const found of files) {
+    dropped.push({ path: found[0], data: isRead(found) ? await inBase64(found[1]) : "" });
+  }
+  return startMarking(dropped);
+}
+
+/** @param {State} state @param {(FileSystemEntry | File)[]} items */
+function take(state, items) {
+  const clutter = new RegExp(`^(?:${answerTo(state, "problems").value?.clutter})$`);
+  marked(filesAmong(items, clutter)).then(dispatch, () =>
+    dispatch({ notice: message("marks.unreadable") }),
+  );
+}
+
+/** A phone and a keyboard cannot drop, so they choose. @param {State} state @param {string} key */
+export function markFilesButton(state, key) {
+  const choose = (/** @type {boolean} */ isFolder) => (/** @type {Event} */ event) => {
+    const input = fieldOf(event).closest(".coding")?.querySelector("input[type=file]");
+    Object.assign(input ?? {}, { webkitdirectory: isFolder }, input && { value: "" });
+    /** @type {HTMLElement | null | undefined} */ (input)?.click();
+  };
+  const onChosen = (/** @type {Event} */ event) => take(state, [...(fieldOf(event).files ?? [])]);
+  return html`${menu(
+    key,
+    html`${button("marks.choose_files", choose(false))} ${button("marks.choose_folder", choose(true))}
+      <p class="quiet small">${t("marks.how")}</p>`,
+  )}<input type="file" multiple hidden @change=${onChosen} />`;
+}
+
+/** The tab's frame. It hears of files before the editor does, which would paste them in.
+ * @param {State} state @param {unknown} content */
+export function dropZone(state, content) {
+  const listener = (/** @type {(event: DragEvent, data: DataTransfer) => void} */ handle) => ({
+    capture: true,
+    handleEvent(/** @type {DragEvent} */ event) {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      handle(event, event.dataTransfer);
+    },
+  });
+  const onOver = listener(() => state.isDragging || dispatch({ isDragging: true }));
+  const onLeave = listener(({ currentTarget, relatedTarget }) => {
+    const zone = /** @type {Node} */ (currentTarget);
+    if (!zone.contains(/** @type {Node} */ (relatedTarget))) dispatch({ isDragging: false });
+  });
+  const onDrop = listener((_, { items }) => {
+    const given = [...items].flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
+    dispatch({ isDragging: false });
+    take(state, given);
+  });
+  const problem = state.isDragging && currentProblem(state);
+  return html`<div class="coding" @dragenter=${onOver} @dragover=${onOver} @dragleave=${onLeave} @drop=${onDrop}>
+    ${content}
+    ${problem ? html`<p class="drop-here">${t("marks.drop", { problem: problemTitle(problem) })}</p>` : nothing}
+  </div>`;
+}
