@@ -2,16 +2,18 @@
 
 from contextlib import contextmanager
 from statistics import median, quantiles
+from time import perf_counter
 
 from build import CACHE, ROOT, WEB
 from playwright.sync_api import sync_playwright
 
 from hosting import Host
-from solutions import WRONG_FORMULA
+from solutions import SOUND, WRONG_FORMULA
 from visitor import Visitor, launch
 from winnable.games import families
 from winnable.games.own import GALLERY
 
+CLASS_SIZE = 30
 PROBES = """
 window.shown = (selector, words) => new Promise((done, fail) => {
   setTimeout(fail, 120_000, `never shown: ${selector} ${words}`);
@@ -233,6 +235,24 @@ class _Bench:
         yield "Growth settles on each game's opening example", measured, "2 s"
         yield "Growth settles on 35 pluses", f"{settling('position=35'):.1f} s", "2 s"
 
+    def marking(self):
+        sound = SOUND["1140"].encode()
+        files = [
+            {"name": f"{n}.py", "mimeType": "text/x-python", "buffer": sound}
+            for n in range(CLASS_SIZE)
+        ]
+        with self.cold() as visitor:
+            visitor.open("view=code&problem=1140")
+            visitor(".cm-content").wait_for()
+            start = perf_counter()
+            visitor("input[type=file]").set_input_files(files)
+            for row in range(CLASS_SIZE):
+                visitor("[data-mark]").nth(row).wait_for()
+            seconds = perf_counter() - start
+            assert visitor("[data-mark=pass]").count() == CLASS_SIZE
+        measured = f"{seconds:.0f} s ({seconds / CLASS_SIZE:.1f} s a file)"
+        yield f"Marking {CLASS_SIZE} sound files for 1140 in the page", measured, ""
+
     def own_games(self):
         times = []
         with self.cold() as visitor:
@@ -258,4 +278,5 @@ def rows():
         yield from bench.programs()
         yield from bench.first_steps()
         yield from bench.growth()
+        yield from bench.marking()
         yield from bench.own_games()

@@ -154,6 +154,18 @@ def best_move(n): return max(moves(n), key=lambda after: worth(n, after))
     assert (found["verdict"], plies[-1]["position"]) == ("wrong", "0")
 
 
+def test_the_parts_of_a_sum_may_be_given_in_any_order():
+    rules = "START = (3, 4, 2)\ndef part_moves(heap): return [(less,) for less in range(heap)]"
+    code = """
+def best_move(heaps):
+    options = [heaps[:i] + (k,) + heaps[i + 1:] for i, n in enumerate(heaps) for k in range(n)]
+    return sorted(filter(None, min(options, key=lambda after: reduce(xor, after))))
+"""
+    assert report(own(rules), code)["verdict"] == "pass"
+    found = report(own(rules), code.replace("min(options", "max(options"))
+    assert (found["verdict"], found["replay"]["moves"][0]["move"].count(".")) == ("wrong", 1)
+
+
 def test_a_game_that_never_ends_is_shown_as_far_as_the_slip():
     game = own("START = 1\ndef moves(n): return {0: [], 1: [2, 0], 2: [3], 3: [2]}[n]")
     found = report(game, "def best_move(n): return {1: 2, 2: 3, 3: 2}[n]")

@@ -42,6 +42,21 @@ def chosen(options: Sequence[Any], function: Callable[..., Any], position: Any) 
     return next((place for place, each in enumerate(options) if each == frozen), None), show(got)
 
 
+def chosen_parts(
+    options: Sequence[Any], finished: Sequence[Any], function: Callable[..., Any], position: Any
+) -> tuple[Any, str]:
+    """The same for a sum. Its parts may come in any order, and finished ones may be left out."""
+    got = function(position)
+    frozen = _frozen(got, ())
+    parts = frozen if isinstance(frozen, tuple) else (frozen,)
+
+    def is_alike(option: Any) -> bool:
+        live = (part for part in (*parts, *option) if part not in finished)
+        return all(parts.count(part) == option.count(part) for part in live)
+
+    return next((place for place, each in enumerate(options) if is_alike(each)), None), show(got)
+
+
 def _frozen(value: Any, like: Any) -> Any:
     """A list may stand for a tuple, and a list of characters for a text."""
     if type(value).__module__ == "numpy":

@@ -12,8 +12,8 @@ from typing import Any, NotRequired, TypedDict
 from winnable.judge.marks import csv_text
 from winnable.judge.problem import Problem
 from winnable.judge.submissions.files import read_solution
-from winnable.judge.submissions.finding import find
-from winnable.judge.submissions.helpers import imports_of
+from winnable.judge.submissions.finding import Found, find
+from winnable.judge.submissions.helpers import helper_files, imports_of
 from winnable.page.code import Handed, problem_named
 from winnable.programs.loading import tidy
 from winnable.words.text import InputError, Message, Refusal
@@ -77,26 +77,24 @@ def submissions(request: SubmissionsRequest) -> Iterator[Submissions]:
         # Names in a message are then those that the command gives for the same folder.
         is_one_folder = len(tops) == 1 and Path(*tops).is_dir()
         found = find([*tops] if is_one_folder else ["."], problem.parts, ignored)
-        rows = [_submission(problem, path, refusal) for path, refusal in found.entries]
+        rows = [_submission(problem, found, *entry) for entry in found.entries]
     is_empty = [row["path"] for row in rows] == ["."]
     yield {"rows": [] if is_empty else rows, "others": [path.as_posix() for path in found.others]}
 
 
-def _submission(problem: Problem, path: Path, refusal: Refusal | None) -> Submission:
+def _submission(problem: Problem, found: Found, path: Path, refusal: Refusal | None) -> Submission:
     try:
         if refusal:
             raise refusal
         if (solution := read_solution(path)).language:
             key = "check.use_command" if problem.number else "check.only_python"
             raise InputError(key, file=str(path), problem=problem.name)
-        helpers, withheld = imports_of(solution, problem.parts)
+        helpers, withheld = imports_of(solution, problem.parts, found.searched)
+        contents = helper_files(solution, helpers).items()
         file = Handed(
             name=path.name,
             cellStarts=list(solution.cell_starts),
-            helpers={
-                helper.relative_to(path.parent).as_posix(): helper.read_bytes().decode("latin-1")
-                for helper in helpers
-            },
+            helpers={name: data.decode("latin-1") for name, data in contents},
             withheld=list(map(str, withheld)),
         )
     except Refusal as why:

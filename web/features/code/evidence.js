@@ -6,11 +6,22 @@ import { act } from "../../core/dispatch.js";
 import { answerTo } from "../../core/questions.js";
 import { begin } from "../../core/scene.js";
 import { say, t } from "../../core/text.js";
+import { shownPosition } from "../../play/position.js";
 import { layoutOf } from "../../tree/figure.js";
 import { treeView } from "../../tree/nodes.js";
 import { pictureOf } from "../../tree/paper.js";
 
 /** @import {ProblemCard, Report} from "../../types.js" */
+
+const SCALE = 0.8;
+
+/** On a phone the board is out of sight, so the report repeats it. @param {State} state */
+function glimpseView(state) {
+  const { rows, text, grid } = shownPosition(state)?.board ?? {};
+  if (!rows || !text) return nothing;
+  const layout = layoutOf("glimpse", { rows, text, grid, leaf: true });
+  return html`<div class="glimpse scroller" aria-hidden="true" inert>${pictureOf(layout.box, treeView(layout))}</div>`;
+}
 
 /** A button for each move of the game, which sets the board to just after it.
  * @param {State} state @param {Report} report @param {ProblemCard} problem */
@@ -37,6 +48,7 @@ export function replayView(state, { replay }, { game, name }) {
       );
     })}
     <span class="quiet small">${t("code.replay_key")}</span>
+    ${state.game === game && state.position === replay.start ? glimpseView(state) : nothing}
   </div>`;
 }
 
@@ -56,7 +68,7 @@ export function leavesView(state, { read, position }) {
   if (!read || !value) return nothing;
   const layout = layoutOf("leaves", value.tree);
   return html`<figure class="leaves">
-    <div class="scroller" role="img" aria-label=${position ?? ""}>${pictureOf(layout.box, treeView(layout))}</div>
+    <div class="scroller" role="img" tabindex="0" aria-label=${position ?? ""}><div inert>${pictureOf(layout.box, treeView(layout), SCALE)}</div></div>
     <figcaption class="quiet small">${say(value.key)}</figcaption>
   </figure>`;
 }

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from winnable.judge.harnesses import chosen, show
+from winnable.games.own.sums.rules import SumGame
+from winnable.judge.harnesses import chosen, chosen_parts, show
 from winnable.judge.problem import SOLVING
 from winnable.judge.report import Details, Ply
 from winnable.judge.rubric import Ask, Rubric
@@ -64,7 +65,13 @@ class BestMove(Rubric):
         return (place for place in places if not self._loss(position, place))
 
     def harness(self, arguments: Arguments) -> Harness:
-        return partial(chosen, [after for _, after in self._listed(arguments[0])])
+        options = [after for _, after in self._listed(arguments[0])]
+        if not isinstance(self.game, SumGame):
+            return partial(chosen, options)
+        with SOLVING:
+            parts = {part for option in options for part in option}
+            finished = [part for part in parts if self.game.is_over((part,))]
+        return partial(chosen_parts, options, finished)
 
     def accepts(self, arguments: Arguments, got: Any, expected: Any) -> bool:
         return got is not None and not self._loss(arguments[0], got)

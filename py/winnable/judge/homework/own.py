@@ -1,10 +1,11 @@
 """Homework on a teacher's own game: the positions that its start leads to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from winnable.games import load_game
+from winnable.games.own.sums.rules import SumGame
 from winnable.judge.homework.moves import BestMove
 from winnable.judge.homework.players import with_all_three
 from winnable.judge.kinds import Kind, Signature
@@ -51,21 +52,28 @@ _BLANK = Problem(
 )
 
 
+def _options(game: Game[Any], position: Any) -> Iterable[Any]:
+    """A sum's own `options` are for search, and put its parts in no dependable order."""
+    if isinstance(game, SumGame):
+        return (game.play(position, move) for move in game.moves(position))
+    return game.options(position)
+
+
 def _heights(game: Game[Any], start: Any) -> tuple[dict[Any, int], int]:
     """Positions, each after those that it leads to, and how many moves join them. Where there are
     too many, these are the first to be finished, so none leads to a position that is left out."""
     heights: dict[Any, int] = {}
     moves, seen = 0, {start}
-    stack = [(start, iter(game.options(start)))]
+    stack = [(start, iter(_options(game, start)))]
     while stack and len(heights) < MAX_POSITIONS:
         position, options = stack[-1]
         for after in options:
             if after not in seen:
                 seen.add(after)
-                stack.append((after, iter(game.options(after))))
+                stack.append((after, iter(_options(game, after))))
                 break
         else:
-            below = [heights.get(after, 0) for after in game.options(position)]
+            below = [heights.get(after, 0) for after in _options(game, position)]
             heights[position] = max(below, default=-1) + 1
             moves += len(below)
             stack.pop()
