@@ -117,12 +117,11 @@ def test_one_file_can_neither_read_nor_spoil_another(visitor, folder):
     files = {"a.py": meddler, "b.py": nim_with("import os", "os.abort()"), "c.py": witness}
     top = folder(files | {"d.py": "from e import *", "e.py": SOUND["292"], "f.java": "class A {}"})
     (top / "g.py").write_text(f"def canWinNim(n): return {'+'.join('1' * 40_000)}")
-    (top / "h.py").write_text(f"def canWinNim(n): return {'-' * 5000}1")
     visitor.open(NIM)
     with visitor.page.expect_file_chooser() as chooser:
         visitor.menu("Mark files…", "Choose files")
     chooser.value.set_files(sorted(top.iterdir()))
-    assert verdicts(visitor, 8)[1:6] == ["error", "wrong", "error", "pass", "unread"]
+    assert verdicts(visitor, 7)[1:] == ["error", "wrong", "error", "pass", "unread", "unread"]
     expect(visitor.click("c.py")(".output")).to_have_text("['c.py']")
     expect(visitor.click("f.java")(".marks .aside")).to_contain_text('winnable check 292 "f.java"')
 

@@ -22,6 +22,9 @@ from winnable.words.text import InputError, Message, Refusal
 class Dropped(TypedDict):
     path: str
     data: str  # in base 64; empty unless the file is Python or a notebook
+    isFatal: NotRequired[
+        bool
+    ]  # merely parsing it overflowed the browser's stack, so it is left empty
 
 
 class SubmissionsRequest(TypedDict):
@@ -77,7 +80,14 @@ def submissions(request: SubmissionsRequest) -> Iterator[Submissions]:
         # Names in a message are then those that the command gives for the same folder.
         is_one_folder = len(tops) == 1 and Path(*tops).is_dir()
         found = find([*tops] if is_one_folder else ["."], problem.parts, ignored)
-        rows = [_submission(problem, found, *entry) for entry in found.entries]
+        fatal = {
+            Path(file["path"]): InputError("check.too_nested", file=file["path"])
+            for file in request["files"]
+            if file.get("isFatal")
+        }
+        rows = [
+            _submission(problem, found, path, fatal.get(path, why)) for path, why in found.entries
+        ]
     is_empty = [row["path"] for row in rows] == ["."]
     yield {"rows": [] if is_empty else rows, "others": [path.as_posix() for path in found.others]}
 

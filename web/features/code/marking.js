@@ -26,7 +26,7 @@ export const startMarking = (files) => (state) => {
   if (rules.source === "") return { notice: message("marks.run_rules") };
   if (!files.length) return { notice: message("marks.none") };
   const round = (state.marking?.round ?? 0) + 1;
-  const blank = { found: null, marks: [], halt: null, isShown: true, openRow: null };
+  const blank = { suspect: null, found: null, marks: [], halt: null, isShown: true, openRow: null };
   const marking = { round, problem: problem.name, ...rules, files, ...blank };
   return { marking, problem: problem.name, check: null, edit: "amend", focus: ".marks h2" };
 };
@@ -55,21 +55,39 @@ const addMark = (mark) => (state) =>
 /** @param {Message} why */
 const leaveUnread = (why) => addMark({ verdict: "unread", message: why });
 
+/** Parsing a deeply nested file can end Python. The files are then tried one at a time, and sorted
+ * again without the text of those that did it. @param {Marking} marking @returns {Question} */
+function sortingQuestion({ round, problem, source = "", files, suspect }) {
+  const tried = files[suspect ?? -1];
+  /** @param {number} start */
+  const suspectFrom = (start) => {
+    const index = files.findIndex(({ data }, place) => place >= start && data);
+    return index < 0 ? files.length : index;
+  };
+  const next = suspectFrom(suspect === null ? 0 : suspect + 1);
+  /** @param {Message} halt */
+  function onError(halt) {
+    if (halt.key !== "failure.crashed" || suspect === files.length) return amend({ halt });
+    const emptied = files.map((file) =>
+      file === tried ? { ...file, data: "", isFatal: true } : file,
+    );
+    return amend({ files: emptied, suspect: next });
+  }
+  return {
+    request: { ask: "submissions", problem, files: tried ? [tried] : files, rules: source },
+    attempt: [round, suspect],
+    hasOwnStatus: true,
+    onAnswer: (/** @type {Submissions} */ found) =>
+      amend(tried ? { suspect: next } : { found, files: [] }),
+    onError,
+  };
+}
+
 /** @param {State} state @returns {Asking} */
 export function markingQuestions(state) {
   if (!state.marking || !isMarking(state)) return {};
-  const { round, problem, source, files, found, marks } = state.marking;
-  if (!found) {
-    return {
-      submissions: {
-        request: { ask: "submissions", problem, files, rules: source ?? "" },
-        attempt: round,
-        hasOwnStatus: true,
-        onAnswer: (/** @type {Submissions} */ sorted) => amend({ found: sorted, files: [] }),
-        onError: (halt) => amend({ halt }),
-      },
-    };
-  }
+  const { round, problem, source, found, marks } = state.marking;
+  if (!found) return { submissions: sortingQuestion(state.marking) };
   const { code = "", file } = nextRow(state) ?? {};
   if (!file) return {};
   const own = { problem, code };

@@ -15,6 +15,10 @@ import { VERDICTS, verdictView } from "./report.js";
 
 const NAMES = { ...VERDICTS, unread: "marks.unread" };
 const OTHERS_NAMED = 5;
+const BRIEF = 60; // characters
+
+/** The row's report has the rest. @param {string} text */
+const brief = (text) => (text.length > BRIEF ? `${text.slice(0, BRIEF - 1)}…` : text);
 
 /** @param {State} state @returns {Change | undefined} */
 function showMarks(state) {
@@ -90,7 +94,7 @@ function rowView(state, problem, { path, code = "" }, index) {
   return html`<tr data-mark=${mark.verdict} @click=${act(amend({ openRow: isOpen ? null : index }))}>
       <th scope="row" translate="no"><button type="button" class="link" aria-expanded=${isOpen}>${path}</button></th>
       <td class="mark">${t(NAMES[mark.verdict])}</td>
-      <td class="about">${input ? html`<code>${input}</code>` : isSilent ? nothing : say(mark.message)}</td>
+      <td class="about">${input ? html`<code>${brief(input)}</code>` : isSilent ? nothing : brief(say(mark.message))}</td>
     </tr>
     ${isOpen ? html`<tr><td colspan="3">${report()}</td></tr>` : nothing}`;
 }

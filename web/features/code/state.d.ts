@@ -12,6 +12,8 @@ declare global {
     source?: string;
     /** The files, until Python has sorted them into `found`. */
     files: Dropped[];
+    /** The file that is being tried alone, since sorting them all ended Python. */
+    suspect: number | null;
     found: Submissions | null;
     /** Those of the first rows. */
     marks: Mark[];
