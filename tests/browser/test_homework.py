@@ -100,6 +100,7 @@ def test_a_dropped_folder_gets_the_commands_sheet(visitor, folder):
     expect(visitor(".marks")).to_contain_text("Left out 2 other files")
     assert faults_on_each_screen(visitor) == {}
     expect(visitor.click("Back to the editor")(".cm-content")).to_have_text("# mine")
+    expect(visitor("summary").get_by_text("Mark files…")).to_be_visible()
 
 
 def test_one_file_can_neither_read_nor_spoil_another(visitor, folder):

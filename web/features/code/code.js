@@ -22,6 +22,7 @@ import {
 import { dropZone, markFilesButton } from "./dropping.js";
 import { leavesQuestion } from "./evidence.js";
 import {
+  amend,
   followMarking,
   isShowingMarks,
   markingQuestions,
@@ -117,7 +118,7 @@ function editorView(state, problem) {
       ${problem.canBeStudied ? button("code.step", act(study("steps", problem))) : nothing}
       ${problem.canBeStudied ? button("code.plot", act(study("growth", problem))) : nothing}
       ${resetView(state, solution)}
-      <span class="last">${state.marking ? marksLink() : markFilesButton(state, "marks.files")}</span>
+      <span class="last group">${state.marking ? marksLink() : nothing} ${markFilesButton(state, "marks.files")}</span>
     </div>
     <div id="report" role="status">${reportView(state, problem)}</div>`;
 }
@@ -144,7 +145,11 @@ export const hooks = {
   }),
   timers: markingTimers,
   follow: (state) => followCheck(state) ?? followMarking(state),
-  onArrive: (state, change) => (change.code === state.code ? change : { ...change, check: null }),
+  onArrive(state, change) {
+    if (change.code === state.code) return change;
+    // The marks would stand in front of a link's draft.
+    return { ...change, check: null, ...(change.code && amend({ isShown: false })(state)) };
+  },
   inShare(state, values) {
     if (state.view !== "code") return values;
     const { problem, code } = editedCode(state) ?? state;
