@@ -164,7 +164,8 @@ const inReadingOrder = (placed) => [placed, ...placed.children.flatMap(inReading
 /** The box around some nodes, with a margin. @param {Placed[]} nodes @returns {Box} */
 export function boxAround(nodes) {
   const x = Math.min(...nodes.map((each) => each.x - room(each) / 2)) - MARGIN;
-  const y = Math.min(...nodes.map((each) => each.y - (each.parent ? 10 : 0))) - MARGIN;
+  const y =
+    Math.min(...nodes.map((each) => each.y - (each.parent || each.node.window ? 10 : 0))) - MARGIN;
   const right = Math.max(...nodes.map((each) => each.x + room(each) / 2)) + MARGIN;
   const bottom = Math.max(...nodes.map((each) => each.y + each.height)) + MARGIN + 7; // for a label
   return { x, y, width: right - x, height: bottom - y };
