@@ -22,6 +22,10 @@ from winnable.cli.main import main
         ("MAX(MIN(1, 2), MAX(3, 4))", "max(min(1, 2), max(3, 4))", 4),
         ("min(max(1, 2), [3, 4], min(0, 9))", "min(max(1, 2), [3, 4], min(0, 9))", 0),
         ("A = max(B = max(1, 2), 0)", "A=max(B=max(1, 2), 0)", 2),
+        ("max([min([3, 12]), min((2, 4))])", "max(min(3, 12), min(2, 4))", 3),
+        ("A([B([3, 12]), C([2, 4])])", "A(B(3, 12), C(2, 4))", 3),
+        ("A([[1, 2]])", "A([[1, 2]])", 1),
+        ("[2.5e-3, 1e-3]", "[0.0025, 0.001]", 0.0025),
         ("min D=2", "min D=2", -2),
     ],
 )
@@ -100,3 +104,11 @@ def test_practice_names_branches_as_the_drawing_does(ask):
     assert slips("R(S(3, 12), T(2, U=4))") == (["S", "T"], ["T → U"])
     assert slips("[[3, 12], [2, 4, 4]]") == (["B", "C"], ["C → 4 (1)", "C → 4 (2)"])
     assert ask("root_value", "tree", "[1.5, 1]", value="1.50")["value"]["right"]
+
+
+def test_the_narration_calls_nodes_by_their_names(ask):
+    tree = "A(B(D=3, E=12), C(F=2, G=4))"
+    frames = (ask("frame", "tree", tree, algorithm="alphabeta", step=n) for n in range(60))
+    told = json.dumps([frame["value"]["says"] for frame in frames])
+    assert '"node": "B"' in told and '"steps.visit_named_leaf"' in told
+    assert '"names": ["G"]' in told

@@ -59,3 +59,9 @@ def test_a_game_with_few_positions_never_deals_one_twice_running(ask, seed):
     source = (ROOT / "py/winnable/games/files/chase.py").read_text("utf-8")
     deals = (ask("deal", "own", source=source, seed=seed, round=n) for n in range(1, 9))
     assert all(a != b for a, b in pairwise(each["value"]["position"] for each in deals))
+
+
+def test_a_handout_fills_a_short_set_with_easier_positions(ask):
+    source = (ROOT / "py/winnable/games/files/chase.py").read_text("utf-8")
+    sheet = ask("handout", "own", source=source, seed="a", rounds=8, written="")["value"]
+    assert len({puzzle["figure"]["text"] for puzzle in sheet["puzzles"]}) == 8

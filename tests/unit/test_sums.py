@@ -191,3 +191,11 @@ def test_many_large_parts_are_never_listed_whole(ask):
     for source, position, first in [(GRUNDY, heaps, "backtracking"), (looping, "1", "retrograde")]:
         offers = ask("lesson", "own", position, source=source)["value"]["algorithms"]
         assert offers[0]["name"] == first
+
+
+def test_a_part_that_is_text_may_be_typed_alone():
+    def part_moves(run):
+        return [(run[:place], run[place + 2 :]) for place in range(len(run) - 1)]
+
+    file = SimpleNamespace(START="1111", part_moves=part_moves)
+    assert [analyze(file, text).outcome for text in ("1111", "+++++")] == ["win", "loss"]

@@ -49,7 +49,8 @@ def handout(request: HandoutRequest) -> Iterator[Handout]:
     game = read_game(request)
     game.scale.require_two_players(game.name)
     own = list(_entries(request["written"]))
-    dealt = deck(game, request["seed"])[: request["rounds"]] if request["rounds"] else []
+    rounds = request["rounds"]
+    dealt = deck(game, request["seed"], least=rounds)[:rounds] if rounds else []
     if not own and not dealt:
         raise InputError("handout.empty")
     if len(own) + len(dealt) > MAX_PUZZLES:

@@ -59,16 +59,21 @@ def deal(request: DealRequest) -> Iterator[Deal]:
     }
 
 
-@lru_cache(maxsize=4)
-def deck(game: Game[Any], seed: str) -> list[str]:
-    """The rounds of a set. Where one position alone is worth asking, easier ones follow it."""
-    dice = Random(seed)
-    texts = list(dict.fromkeys(game.notation.deal(dice) for _ in range(_DEALS)))
-    best = _worth_asking(game, texts, dice)
-    if len(best) > 1:
+def deck(game: Game[Any], seed: str, least: int = 2) -> list[str]:
+    """The rounds of a set. Where too few positions are worth asking, easier ones follow them."""
+    best, texts = _dealt(game, seed)
+    if len(best) >= least:
         return best
     others = [text for text in texts if not game.is_over(game.notation.parse(text))]
-    return list(dict.fromkeys([best[0], *others]))
+    return list(dict.fromkeys([*best, *others]))
+
+
+@lru_cache(maxsize=4)
+def _dealt(game: Game[Any], seed: str) -> tuple[list[str], list[str]]:
+    """The positions that are worth asking, and all that were dealt."""
+    dice = Random(seed)
+    texts = list(dict.fromkeys(game.notation.deal(dice) for _ in range(_DEALS)))
+    return _worth_asking(game, texts, dice), texts
 
 
 def _worth_asking(game: Game[Any], texts: list[str], dice: Random) -> list[str]:

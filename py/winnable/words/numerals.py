@@ -35,6 +35,8 @@ def exact(written: str) -> Ratio:
     value, scale = int(parts["digits"].replace(",", "") + decimals), 10 ** len(decimals)
     if (parts["power"] or "").strip() in ("^", "**"):
         value, scale = value**exponent, scale**exponent
+    elif "-" in (parts["power"] or ""):
+        scale *= 10**exponent
     else:
         value *= 10**exponent
     if value >= 10**MAX_DIGITS * scale:

@@ -22,7 +22,9 @@ def _english() -> dict[str, str]:
 
 def figure(number: float) -> str:
     """A number as prose shows it: 1000, but 10,000. A difference of decimals loses its noise."""
-    number = round(number, 9) if number % 1 else int(number)
+    if number % 1:
+        return f"{number:.9f}".rstrip("0").rstrip(".")
+    number = int(number)
     return f"{number:,}" if abs(number) >= 10_000 else str(number)
 
 

@@ -29,7 +29,7 @@ NUMBER = r"""
         | (?<![\w.])(?=\.\d))
     (?:\.(?P<decimals>\d+))?
     # 2^31 - 1 is one number, but 1e2 -5 is two.
-    (?:(?P<power>\ ?(?:\^|\*\*)\ ?|[eE]\+?)(?P<exponent>\d+)(?:(?:-|\ -\ )(?P<less>\d+))?)?
+    (?:(?P<power>\ ?(?:\^|\*\*)\ ?|[eE][-+]?)(?P<exponent>\d+)(?:(?:-|\ -\ )(?P<less>\d+))?)?
 """
 _IDENTIFIER = r"[^\W\d]\w{0,60}+"
 _TYPE = r"""

@@ -78,7 +78,7 @@ def _bare_numbers(text: str) -> list[Value]:
         values = without_full_stop(read_values(text))
         inner = contents(values, AROUND_ALL).values
         is_bare = all(
-            each.kind in ("number", "grouped") and not re.search(r"\.\d+$", each.text)
+            each.kind in ("number", "grouped") and not re.search(r"\.\d+$|[eE]-", each.text)
             for each in inner
         )
         if inner and is_bare and not re.search("['\"]", text):

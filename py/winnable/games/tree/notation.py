@@ -57,6 +57,8 @@ def written(tree: Any) -> str:
     if not isinstance(node.tree, tuple):
         return f"{node.name}={node.tree}" if node.name else str(node.tree)
     inside = ", ".join(map(written, node.tree))
+    if (node.name or node.player) and len(node.tree) == 1 and inside.startswith("["):
+        inside = f"[{inside}]"  # or the one child would be read as the list of children
     if node.player:
         return f"{node.name}=" * bool(node.name) + f"{node.player}({inside})"
     return f"{node.name}({inside})" if node.name else f"[{inside}]"

@@ -137,7 +137,7 @@ def _nodes(value: Value) -> list[Any]:
     if value.kind in _INNER:
         if not value.parts:
             raise InputError("input.empty_branch", place=value.start + 1)
-        first, rest = _branches(value.parts), []
+        first, rest = _branches(_children(value)), []
     else:
         first, *rest = _leaves(value)
     if value.kind == "unknown" and value.text.lower() in _PLAYERS:
@@ -147,6 +147,13 @@ def _nodes(value: Value) -> list[Any]:
             raise unexpected(value)  # a call such as range(1, 6), and no node's name
         name = value.text
     return [Labelled(first, name, player) if name or player else first, *rest]
+
+
+def _children(node: Value) -> Sequence[Value]:
+    """As in Python, min([1, 2]) is min(1, 2)."""
+    [first, *others] = node.parts
+    is_one_list = node.kind == "unknown" and first.kind == "list" and not (others or first.name)
+    return first.parts if is_one_list and first.parts else node.parts
 
 
 def _leaves(value: Value) -> list[Any]:

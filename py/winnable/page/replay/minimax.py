@@ -18,6 +18,7 @@ from winnable.words.text import Message, shorten
 
 _MAX_MOVES = 1000
 _MAX_GHOSTS = 2
+_MAX_NAMED = 6  # skipped nodes in a sentence
 _WHOLE_WIDTH = {False: 44, True: 100}  # in cells; a diagram is worth panning
 _PLAYERS = ("MIN", "MAX")
 # Sentences for MIN and for MAX.
@@ -105,7 +106,8 @@ class Minimax(Story):
 
     def show(self, name: str, value: Any) -> str:
         if isinstance(value, nodes.Node):
-            text = shorten(self.game.notation.format(value.position), 32)
+            given = self.game.look.name(value.position)
+            text = given or shorten(self.game.notation.format(value.position), 32)
             return f"{text} ({value.lead:+})".replace("(-", "(−") if value.lead else text
         return signed(value) if isinstance(value, int | float) else super().show(name, value)
 
@@ -139,7 +141,9 @@ class Minimax(Story):
         values = dict(self.shown(step.variables)) | {"player": _PLAYERS[node.is_max]}
         if step.event == "call":
             key = "steps.visit_window" if self.prunes else "steps.visit"
-            return Message("steps.visit_leaf" if node.is_leaf else key, **values)
+            is_named = self.game.look.name(node.position)
+            leaf_key = "steps.visit_named_leaf" if is_named else "steps.visit_leaf"
+            return Message(leaf_key if node.is_leaf else key, **values)
         if step.event == "return" and not step.call.raised:
             return self._of_return(step.call, values)
         if step.stored:
@@ -153,6 +157,10 @@ class Minimax(Story):
                 count = len(self.skipped(call))
                 key = "steps.cut_many" if count >= _MAX_MOVES else "steps.cut_count"
                 rest = Message(key if count else "steps.cut_nothing", count=count)
+                skipped = map(node_of(call).after, self.skipped(call)[:_MAX_NAMED])
+                names = [self.game.look.name(each.position) for each in skipped]
+                if 0 < count <= _MAX_NAMED and all(names):
+                    rest = Message("steps.cut_named", count=count, names=names)
                 return Message(_CUTS[side], rest=rest, **values)
             case ast.If(body=[ast.Break()]):
                 is_cut = step.statement.leads_to(step.following)

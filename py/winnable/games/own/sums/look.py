@@ -17,8 +17,9 @@ _NOTHING = "∅"
 
 def named(*parts: Any) -> str:
     """Some parts, as a sum."""
-    names = (part if part and isinstance(part, str) else as_literal(part) for part in parts)
-    return shorten(" + ".join(names)) or _NOTHING
+    if len(parts) == 1 and parts[0] and isinstance(parts[0], str):
+        return shorten(parts[0])  # beside other parts, text needs its quotes
+    return shorten(" + ".join(map(as_literal, parts))) or _NOTHING
 
 
 class SumLook(FileLook):
@@ -52,7 +53,7 @@ class SumLook(FileLook):
 
     def label(self, position: Parts, move: Move) -> str:
         label, after = self.game.option(position, move)
-        change = "+".join(map(named, after)) or _NOTHING
+        change = named(*after).replace(" + ", "+")
         return (
             shorten(f"{named(position[move[0] - 1])}→{change}", MAX_LABEL)
             if label is None

@@ -1,5 +1,6 @@
 """How a sum is typed: as a tuple of parts, or as one part alone."""
 
+import re
 from collections.abc import Sequence
 
 from winnable.games.own.notation import FileNotation
@@ -16,6 +17,9 @@ def _are_numbers(position: Parts) -> bool:
 
 class SumNotation(FileNotation):
     def parse(self, text: str) -> Parts:
+        are_strings = all(isinstance(part, str) for part in self.game.start)
+        if self.game.start and are_strings and re.fullmatch(r"""[^\s,'"()\[\]]+""", text.strip()):
+            return (text.strip(),)
         position = as_parts(super().parse(text))
         if len(position) > MAX_PARTS:
             raise LimitError("parts.too_many", limit=MAX_PARTS)
