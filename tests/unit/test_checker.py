@@ -14,7 +14,7 @@ from winnable.judge.exercises import EXERCISES
 from winnable.judge.problems import NUMBERS, find_problem
 from winnable.judge.python import PythonRunner
 from winnable.judge.submissions.files import Solution
-from winnable.programs.loading import tidy
+from winnable.programs.loading import Output, contained, tidy
 
 
 def report(number, code, **changes):
@@ -135,6 +135,32 @@ def test_errors_are_plain_and_name_the_line(code, line, words):
     found = in_child("292", code)
     assert (found["verdict"], found.get("line")) == ("error", line)
     assert words in str(found["message"])
+
+
+RETRIES = [
+    "while True:\n    try: m = int(input()); break\n    except: print('again')\n",
+    "while True:\n    try: m = int(input()); break\n    except ValueError: pass\n",
+    "while True:\n    try: m = int(sys.stdin.readline()); break\n    except: continue\n",
+    "while True:\n    try: input()\n    finally: continue\n",
+    "import contextlib\nwhile True:\n    with contextlib.suppress(BaseException): input()\n",
+    "def ask():\n    while True:\n        try: return input()\n        except: pass\n"
+    "while True:\n    try: ask()\n    except: pass\n",
+]
+
+
+@pytest.mark.parametrize("loop", RETRIES)
+def test_a_loop_that_asks_again_ends_the_loading_as_one_input_does(loop):
+    assert report("292", SOUND["292"] + loop)["verdict"] == "pass"
+    found = report("292", loop + SOUND["292"])
+    assert (found["verdict"], found["message"].key) == ("error", "run.input")
+    with contained(Output()):  # as Steps loads it, with no meter
+        assert visitor_program(find_problem("292"), SOUND["292"] + loop).load()(5)
+
+
+def test_a_program_may_fall_back_on_defaults_for_its_input():
+    asks = "try: m = input()\nexcept: m = 4\n"
+    code = asks * 3 + nim_with("try: input()", "except: return n % m > 0")
+    assert report("292", code)["verdict"] == "pass"
 
 
 def test_an_endless_loop_is_slow_even_when_it_catches_everything():

@@ -13,6 +13,7 @@ from time import perf_counter
 from types import CodeType
 from typing import Any, NamedTuple
 
+from winnable.programs.handlers import passing_on
 from winnable.programs.loading import FILENAME
 
 # No program can spell these names.
@@ -102,7 +103,7 @@ def metered(source: str) -> CodeType:
             case ast.FunctionDef():
                 step = ast.copy_location(ast.Expr(_call(_NEXT, node.body[0])), node.body[0])
                 node.body.insert(ast.get_docstring(node) is not None, step)
-    return compile(ast.fix_missing_locations(tree), FILENAME, "exec", dont_inherit=True)
+    return compile(passing_on(tree), FILENAME, "exec", dont_inherit=True)
 
 
 def _call(name: str, place: ast.AST, *arguments: ast.expr) -> ast.expr:

@@ -14,6 +14,8 @@ from inspect import CO_GENERATOR, isfunction, signature, unwrap
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
+from winnable.programs.empty_input import READS, empty_stdin
+from winnable.programs.handlers import PASS_ON, passing_on
 from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
 FILENAME = "<program>"
@@ -146,6 +148,7 @@ def new_module(name: str, path: str, filename: str, *, has_pure_cache: bool = Tr
 
 
 def _no_input(*_: object) -> str:
+    READS.add()
     raise InputError("run.input")
 
 
@@ -162,7 +165,7 @@ def _judge_names(has_pure_cache: bool) -> dict[str, Any]:
     if util.find_spec("sortedcontainers"):
         names |= {n: v for n, v in vars(import_module("sortedcontainers")).items() if n[0] == "S"}
     console = {"input": _no_input, "exit": sys.exit, "quit": sys.exit, "display": print}
-    return names | modules | console
+    return names | modules | console | {PASS_ON: READS.pass_on}
 
 
 @contextmanager
@@ -180,7 +183,7 @@ def room_to_recurse() -> Iterator[None]:
 def contained(output: Any) -> Iterator[None]:
     """Run a program with its output caught, nothing to read, and room to recurse."""
     stdin, argv = sys.stdin, sys.argv
-    sys.stdin, sys.argv = io.TextIOWrapper(io.BytesIO()), [f"{_MODULE}.py"]
+    sys.stdin, sys.argv = empty_stdin(), [f"{_MODULE}.py"]
     try:
         with redirect_stdout(output), redirect_stderr(output), room_to_recurse():
             yield
@@ -210,7 +213,8 @@ class Program(NamedTuple):
         names = vars(new_module(_MODULE, self.path, FILENAME, has_pure_cache=has_pure_cache))
         names.update(_judge_names(has_pure_cache) if self.from_visitor else {}, **extras)
         try:
-            exec(code or compile(self.source, FILENAME, "exec", dont_inherit=True), names)
+            with READS.limited(InputError("run.input")):
+                exec(code or self._compiled(), names)
         except (SystemExit, EOFError, InputError):
             # Homework often ends in an unguarded unittest.main() or input(), its work done.
             if not self._defined(names):
@@ -222,6 +226,10 @@ class Program(NamedTuple):
         return (
             {name: _on_copies(each) for name, each in found.items()} if self.from_visitor else found
         )
+
+    def _compiled(self) -> CodeType:
+        source = passing_on(ast.parse(self.source, FILENAME)) if self.from_visitor else self.source
+        return compile(source, FILENAME, "exec", dont_inherit=True)
 
     def _defined(self, names: dict[str, Any]) -> dict[str, Callable[..., Any]]:
         found = {}

@@ -12,12 +12,13 @@ from contextlib import contextmanager
 from time import monotonic
 from traceback import walk_stack
 from types import CodeType, FrameType
-from typing import Any
+
+from winnable.programs.empty_input import READS
+from winnable.programs.handlers import PASS_ON, passing_on
 
 FILENAME = "<game file>"
 CALL_SECONDS = 2.0
 LOAD_SECONDS = 5.0  # the top of a file may build tables
-_PASS_ON = "<pass on>"  # no file can spell this name
 _TICK_SECONDS = 0.1
 _FEWEST_TICKS = 3  # one long gap may be a machine that slept
 
@@ -62,10 +63,11 @@ class _Watch:
             raise overrun  # which also makes Python drop this hook
 
     def pass_on(self) -> None:
-        """Raise again an overrun, or a Ctrl-C, that the file has caught."""
+        """Raise again an overrun, a Ctrl-C or the end of input that the file has caught."""
         caught = self.overrun or sys.exception()
         if isinstance(caught, OverrunError | KeyboardInterrupt):
             raise caught
+        READS.pass_on()
 
 
 def _line_of(frame: FrameType) -> int:
@@ -75,32 +77,12 @@ def _line_of(frame: FrameType) -> int:
 
 
 _watch = _Watch()
-NAMES = {_PASS_ON: _watch.pass_on}
+NAMES = {PASS_ON: _watch.pass_on}
 
 
 def interruptible(source: str) -> CodeType:
-    """The file, compiled to run among NAMES so that none of its handlers can keep an overrun.
-
-    Each place that an exception may be caught at first passes it on. Lines keep their numbers.
-    """
-    tree = ast.parse(source, FILENAME)
-    for node in list(ast.walk(tree)):
-        for _, block in ast.iter_fields(node):
-            if isinstance(block, list):
-                block[:] = [each for part in block for each in _passing_on(part)]
-    return compile(ast.fix_missing_locations(tree), FILENAME, "exec", dont_inherit=True)
-
-
-def _passing_on(node: Any) -> list[Any]:
-    """The node, and whatever must follow it."""
-    if not isinstance(node, ast.ExceptHandler | ast.Try | ast.TryStar | ast.With):
-        return [node]
-    check = ast.copy_location(ast.Expr(ast.Call(ast.Name(_PASS_ON, ast.Load()), [], [])), node)
-    if isinstance(node, ast.With):  # as with contextlib.suppress
-        return [node, check]
-    if block := node.body if isinstance(node, ast.ExceptHandler) else node.finalbody:
-        block.insert(0, check)
-    return [node]
+    """The file, compiled to run among NAMES so that none of its handlers can keep an overrun."""
+    return compile(passing_on(ast.parse(source, FILENAME)), FILENAME, "exec", dont_inherit=True)
 
 
 @contextmanager

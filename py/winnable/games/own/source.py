@@ -10,6 +10,7 @@ from typing import Any
 
 from winnable.games.own.mistakes import at_line, failure, last_line
 from winnable.programs import watchdog
+from winnable.programs.empty_input import READS
 from winnable.programs.loading import contained, new_module, tidy
 from winnable.words.text import Message
 
@@ -18,6 +19,7 @@ _SOURCE = "<source>"  # a loaded module keeps its text under this name, which no
 
 
 def _no_input(*_: object) -> str:
+    READS.add()
     raise EOFError(Message("rules.input"))
 
 
@@ -34,22 +36,27 @@ def load_source(source: str, output: Any, path: str = f"{_MODULE}.py") -> Module
     console = {"print": partial(print, file=output), "input": _no_input, "exit": sys.exit}
     vars(module).update(console | watchdog.NAMES | {_SOURCE: source})
     try:
-        with contained(output):
+        with contained(output), READS.limited(EOFError(Message("rules.input"))):
             exec(code, vars(module))
     except (Exception, SystemExit) as error:
         raise at_line(failure(error, Message("rules.the_file")), last_line(error)) from None
     return module
 
 
-def line_of_name(file: Any, name: str) -> int | None:
-    """The line that last gives a name its value, if the file has text. Outer lines count first."""
+def tree_of(file: Any) -> ast.Module | None:
+    """The file's syntax tree, if it has text."""
     if not isinstance(file, ModuleType):
         return None
     try:
-        tree = ast.parse(getattr(file, _SOURCE, None) or inspect.getsource(file))
+        return ast.parse(getattr(file, _SOURCE, None) or inspect.getsource(file))
     except (OSError, TypeError, SyntaxError):
         return None
-    return max(_settings(tree, name, 0), default=(0, None))[1]
+
+
+def line_of_name(file: Any, name: str) -> int | None:
+    """The line that last gives a name its value, if the file has text. Outer lines count first."""
+    tree = tree_of(file)
+    return max(_settings(tree, name, 0), default=(0, None))[1] if tree else None
 
 
 def _settings(node: ast.AST, name: str, depth: int) -> Iterator[tuple[int, int]]:
