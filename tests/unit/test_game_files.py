@@ -64,6 +64,9 @@ SAVED = {
     "a chat's fence": f"Here it is:\n```python\n{TAKE}```\n",
     "a declared encoding": f"# coding: gbk\n# 取石子\n{TAKE}".encode("gbk"),
     "a main block": TAKE + 'if __name__ == "__main__":\n    moves(int(input()))\n',
+    "helpers with names like the optional ones": TAKE
+    + "def main(): keys()\ndef keys(): pass\ndef store(): pass\ndef _show(): pass\nresults = []\n",
+    "a spare function beside the real one": TAKE + "show = str\ndef shows(n): pass\n",
     "a generator": "START = 9\ndef moves(n):\n    yield from range(max(n - 2, 0), n)\n",
     "a cache and a set": "from functools import cache\nSTART = 9\n@cache\n"
     "def moves(n):\n    return {n - k for k in (1, 2) if k <= n}\n",
@@ -125,7 +128,18 @@ MISTAKES = [
     ("START = object()\ndef moves(p):\n    return []\n", "cannot be typed as a position"),
     (TAKE + "def result(n):\n    return True\n", 'Line 4: result(0) gave True. It must give "win"'),
     (TAKE + "def score(n):\n    return 0.5\n", "Line 4: score(0) gave 0.5"),
-    (TAKE + "def key(n):\n    return [n]\n", "Line 4: key(9) gave [9]"),
+    (
+        TAKE + "def key(n):\n    return [n]\n",
+        "Line 4: key(9) gave [9], which can be changed, so it cannot be a key",
+    ),
+    (TAKE + "def results(n):\n    return 'win'\n", "Line 4: Nothing uses the function results"),
+    (TAKE + "def resalt(n):\n    return resalt(n)\n", "meant to be result,"),
+    (TAKE + "def Socre(n):\n    return 1\n", "meant to be score,"),
+    (TAKE + "moveAgain = lambda n, after: True\n", "meant to be moves_again,"),
+    (
+        TAKE + "while True:\n    try: n = int(input())\n    except: print('again')\n",
+        "Line 5: The file raised EOFError: a game file cannot ask",
+    ),
     (TAKE + "result = 'draw'\n", "Line 4: result must be a function"),
     ("result = []\n" + TAKE + "def f():\n    result = 1\n", "Line 1: result must be"),
     (TAKE + "for key in 'ab':\n    [key for key in 'c']\n", "Line 4: key must be"),
@@ -161,6 +175,15 @@ def test_a_mistake_gets_a_sentence(solve_file, ask, monkeypatch, source, sentenc
         reply = ask("position", "own", reply["value"]["start"], source=source)
     assert sentence in said(reply["error"])
     assert ask("position", "own", "4", source=TAKE)["value"]["verdict"]["outcome"] == "win"
+
+
+def test_colour_codes_are_not_drawn():
+    def red(text):
+        return f"\x1b[1;31m{text}\x1b[0m"
+
+    file = SimpleNamespace(START=1, moves=lambda n: {red("take"): 0}, show=lambda n: red("ab\ncd"))
+    game = file_game(file)
+    assert (game.shown(1), game.look.label(1, (1,))) == ("ab\ncd", "take")
 
 
 def test_python_gets_the_same_sentences():

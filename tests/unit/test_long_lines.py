@@ -79,6 +79,14 @@ def test_python_gets_the_line_with_its_refusal():
 
 
 @pytest.mark.slow
+def test_endless_play_that_branches_shows_its_longest_line(solve_file):
+    error = solve_file("START = 10\ndef moves(n):\n    return [n / 2, n - 1] if n else []\n")[
+        "error"
+    ]
+    assert re.match(r"Line 2: .* moves: 10 → 5.0 → 2.5 → 1.25 → … .* limit of 10 MB", error)
+
+
+@pytest.mark.slow
 def test_a_long_line_that_ends_is_solved(solve_file, monkeypatch):
     monkeypatch.setattr("winnable.solve.budget.MEGABYTES", 320)
     answer = solve_file("START = 200_000\ndef moves(n):\n    return [n - 1] * (n > 0)\n")

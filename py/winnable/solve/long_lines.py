@@ -41,11 +41,13 @@ class Line:
         self._opening: tuple[Hashable, ...] = ()
         self._last: Hashable = None
         self._length = self._longest = 0
+        self._longest_ends = self._opening, self._last
 
     def follow(self, positions: Iterable[Hashable], last: Hashable, length: int) -> None:
         """Take note of how the line begins, and of the position that so many moves lead to."""
         self._opening, self._last, self._length = tuple(islice(positions, OPENING)), last, length
-        self._longest = max(self._longest, length)
+        if length > self._longest:
+            self._longest, self._longest_ends = length, (self._opening, last)
 
     def complaint(self, positions: int, sequel: Message) -> Message | None:
         """What the game says of the line, if that looks endless beside the positions found."""
@@ -53,6 +55,13 @@ class Line:
         if has_turned_back or self._length < max(_LEAST_LENGTH, positions / _POSITIONS_A_MOVE):
             return None
         return self.game.about_long_line(self._opening, self._last, self._length, sequel)
+
+    def with_longest(self, cause: Message) -> Message:
+        """Why a search ended, after its longest line if that is suspect. Endless play may branch
+        so much that the search keeps turning back."""
+        if self._longest < _LEAST_LENGTH:
+            return cause
+        return self.game.about_long_line(*self._longest_ends, self._longest, cause) or cause
 
     def warn(self, positions: int) -> None:
         """Tell the listener, once the search has taken long enough for anyone to wonder."""

@@ -117,7 +117,8 @@ class Run:
             if footprint.depth > max(positions, 1000):
                 cause = Message("limit.depth", depth=footprint.depth)
             elif is_stuck:
-                cause = Message("limit.search_memory", limit=self.budget.megabytes)
+                full = Message("limit.search_memory", limit=self.budget.megabytes)
+                cause = self.line.with_longest(full)
             else:
                 self.set_aside()
                 raise

@@ -1,5 +1,6 @@
 """The adapter that makes a game of a game file, and turns the file's mistakes into sentences."""
 
+import re
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from functools import lru_cache
@@ -8,6 +9,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from winnable.games.own.literals import MAX_LITERAL, as_literal, least_length
+from winnable.games.own.misspelt import refuse_misspelt
 from winnable.games.own.mistakes import at_line, failure, last_line
 from winnable.games.own.source import line_of_name
 from winnable.model.game import Game
@@ -19,6 +21,7 @@ from winnable.words.text import InputError, LimitError, Message, Refusal, shorte
 MAX_MOVES = 100_000  # from one position
 _FUNCTIONS = ("result", "score", "gain", "moves_again", "key", "show")
 _PROBED_POSITIONS, _PROBED_MOVES = 30, 1000
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")  # such as a colour
 _RESULTS = {"win": WIN, "draw": DRAW, "loss": LOSS}
 
 
@@ -46,6 +49,7 @@ class FileGame(Game[Any]):
         for name in (self.moves_name, *_FUNCTIONS):
             if hasattr(file, name) and not callable(getattr(file, name)):
                 raise self.mistake(Message("rules.not_function", name=name), name)
+        refuse_misspelt(file, _FUNCTIONS)
         self.has_key, self.has_gains = hasattr(file, "key"), hasattr(file, "gain")
         self.has_extra_turns = hasattr(file, "moves_again")
         if self.has_gains or hasattr(file, "score"):
@@ -85,7 +89,8 @@ class FileGame(Game[Any]):
         try:
             hash(value)
         except TypeError:
-            complaint = Message("rules.unhashable", where=where, value=shorten(repr(value)))
+            key = "rules.unhashable_key" if function == "key" else "rules.unhashable"
+            complaint = Message(key, where=where, value=shorten(repr(value)))
             raise self.mistake(complaint, function) from None
 
     def _check_position(self, position: Any, where: Message, function: str) -> None:
@@ -187,7 +192,7 @@ class FileGame(Game[Any]):
         """The text that the file's `show` draws."""
         text = self.call("show", position)
         if isinstance(text, str | int | float):
-            return str(text)
+            return _TERMINAL_CODE.sub("", str(text))
         call, value = written("show", position), shorten(repr(text))
         key = "rules.show_nothing" if text is None else "rules.bad_show"
         raise self.mistake(Message(key, call=call, value=value), "show")
@@ -234,7 +239,7 @@ def written(name: str, *positions: Any) -> str:
 
 def _read_options(given: object) -> list[Option] | None:
     if isinstance(given, Mapping):
-        return [Option(str(label), after) for label, after in given.items()]
+        return [Option(_TERMINAL_CODE.sub("", str(label)), after) for label, after in given.items()]
     if isinstance(given, Set):  # its order differs from run to run, and links name moves by place
         given = sorted(given, key=lambda after: (len(text := as_literal(after)), text))
     if isinstance(given, str) or not isinstance(given, Iterable):
