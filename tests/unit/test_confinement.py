@@ -23,6 +23,7 @@ from winnable.judge.command import proof
 from winnable.judge.command.confinement import linux, probe, seccomp
 from winnable.judge.command.confinement.policy import readable
 from winnable.judge.command.workplace import Rights
+from winnable.judge.marks import csv_text
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")
 RIGHT, ANSWER = SOUND["292"], "return n % 4 > 0"
@@ -75,13 +76,17 @@ def test_none_works_on_any_version_of_landlock(any_landlock):
 
 def test_files_outside_the_folder_stay_as_they_are(write, marks, tmp_path, any_landlock):
     notes, classmate = str(tmp_path / "notes.txt"), str(tmp_path / "class/b.py")
-    allowed = ("open('notes.txt', 'w').write('mine')", "os.mkdir('d'); os.rmdir('d')")
+    allowed = (
+        "open('notes.txt', 'w').write('mine')",
+        "os.mkdir('d'); os.rmdir('d')",
+        "import shutil; shutil.copy(__file__, 'copy.py'); shutil.copy2(__file__, 'copy.py')",
+        f"os.chmod({notes!r}, 0); os.utime({notes!r}, (0, 0))",  # these do nothing
+    )
     refused = (
         f"open({notes!r}, 'w')",
         f"open({notes!r})",
         f"os.open({notes!r}, os.O_RDONLY | os.O_TRUNC)",
         f"os.truncate({notes!r}, 0)",
-        f"os.chmod({notes!r}, 0)",
         f"os.rename({notes!r}, 'taken')",
         f"os.symlink({classmate!r}, 'link'); open('link')",
         f"os.remove({classmate!r})",
@@ -95,6 +100,17 @@ def test_files_outside_the_folder_stay_as_they_are(write, marks, tmp_path, any_l
     assert tuple(reports["class/a.py"]["output"].splitlines()) == allowed
     assert (os.stat(notes), Path(notes).read_text()) == (before, "marks")
     assert reports["class/b.py"]["verdict"] == "pass"
+
+
+@pytest.mark.slow
+def test_what_is_denied_gets_a_note_that_names_confinement(write, marks, tmp_path):
+    writes = f"open({str(tmp_path / 'notes.txt')!r}, 'w')"
+    in_node = f"require('fs').writeFileSync({str(tmp_path / 'notes.txt')!r}, '');"
+    write({"class/a.py": RIGHT + writes, "class/b.py": nim_with(writes)})
+    write({"class/c.py": f"{RIGHT}{writes}\nimport a"})
+    write({"class/d.js": solution("292", require(".js"), in_node)})
+    notes = [report["note"] for report in marks("292", "class")[1].values()]
+    assert ["confined" in note and "--trust" in note for note in notes] == [True] * 4
 
 
 @pytest.mark.parametrize("trust", [[], ["--trust"]])
@@ -241,12 +257,12 @@ def test_a_compiler_behind_a_shim_works_with_the_class_inside_it(write, tmp_path
 )
 def test_a_machine_that_cannot_confine_refuses(write, capsys, monkeypatch, target, stand_in, words):
     folder = re.sub(r"\W", "", words)  # a proof is kept for the folders that it was made for
-    write({f"{folder}/a.py": "open('ran', 'w')\n" + RIGHT, "marks.csv": "old"})
+    write({f"{folder}/a.py": "open('ran', 'w')\n" + RIGHT, "marks.csv": csv_text([])})
     monkeypatch.setattr(*target, stand_in)
     assert main(["check", "292", folder, "--csv", "marks.csv"]) == 2
     out, err = capsys.readouterr()
     assert (out, words in err, err.count("--trust")) == ("", True, 1)
-    assert (Path("marks.csv").read_text(), os.path.exists("ran")) == ("old", False)
+    assert (Path("marks.csv").read_text("utf-8").count("\n"), os.path.exists("ran")) == (1, False)
     assert (main(["check", "292", folder, "--trust"]), os.path.exists("ran")) == (0, True)
 
 

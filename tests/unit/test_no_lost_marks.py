@@ -22,9 +22,11 @@ from winnable.judge.command.workplace import Rights
 from winnable.judge.languages import BY_SUFFIX, compiled
 from winnable.judge.problems import find_problem
 from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.finding import find
 from winnable.words.text import InputError
 
 RIGHT, NIM = SOUND["292"], find_problem("292")
+OLD = "file,verdict,input,expected,got,line,message,note\nold.py,pass\n"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs links, sh or signals")
 
 
@@ -86,12 +88,64 @@ def test_a_file_is_not_taken_for_a_helper_because_of_its_name(write, marks):
 
 @pytest.mark.parametrize("path", ["clas", "empty", "*.java", "go"])
 def test_old_marks_stay_until_there_are_new_ones(write, capsys, path):
-    write({"marks.csv": "old", "empty/.keep": "", "go/a.go": "", "class/a.py": RIGHT})
+    write({"marks.csv": OLD, "empty/.keep": "", "go/a.go": "", "class/a.py": RIGHT})
     assert main(["check", "292", path, "--csv", "marks.csv"]) == 2
     assert "marks.csv is left as it was" in capsys.readouterr().err
-    assert Path("marks.csv").read_text() == "old"
+    assert Path("marks.csv").read_text() == OLD
     main(["check", "292", path, "class", "--csv", "marks.csv"])
     assert [row["verdict"] for row in sheet().values()] == ["unread", "pass"]
+
+
+@pytest.mark.parametrize("book", ["name,grade\nAnn,9\n", OLD.replace("note", "note,grade"), "\nx"])
+def test_a_file_that_is_not_a_table_of_marks_is_never_replaced(write, capsys, book):
+    write({"a.py": RIGHT, "book.csv": book})
+    assert main(["check", "292", "a.py", "--csv", "book.csv"]) == 2
+    out, err = capsys.readouterr()
+    assert (out, "not a table of marks" in err, Path("book.csv").read_text()) == ("", True, book)
+
+
+def rows_of(*words):
+    entries = find(words, NIM.parts).entries
+    return {path.as_posix(): refusal and refusal.message.key for path, refusal in entries}
+
+
+def test_a_document_that_defines_the_function_gets_a_row(write):
+    codes = {"a.txt": RIGHT, "b.md": f"Mine:\n```\n{RIGHT}```", "README": "def can_win_nim(n):"}
+    codes |= {f"c{end}-1.txt": solution("292", end, "return true;") for end in BY_SUFFIX}
+    write(codes | {"feedback.txt": "Your canWinNim(4) is wrong.", "pam": RIGHT})
+    Path("wide.txt").write_text(RIGHT, "utf-16")
+    documents = dict.fromkeys([*codes, "wide.txt"], "check.in_document")
+    assert rows_of(".") == documents | {"pam": "check.unknown_kind"}
+
+
+@pytest.mark.parametrize("word", ["class", "class/*"])
+def test_a_students_folder_with_nothing_to_mark_gets_a_row(write, word):
+    marked = ["class/amy/src/a.py", "class/late/bo/b.py", "class/late/cy/c.py"]
+    write(dict.fromkeys(marked, RIGHT) | {"class/amy/docs/report.pdf": ""})
+    write(dict.fromkeys(["class/eli/x/hw.pdf", "class/fay/.keep", "class/late/di/hw.png"], ""))
+    empty = dict.fromkeys(["class/eli", "class/fay", "class/late/di"], "check.no_files")
+    assert rows_of(word) == dict.fromkeys(marked) | empty
+
+
+def test_build_output_is_left_out_but_a_student_called_bin_is_not(write):
+    built = ["zoe/obj/Debug/zoe.AssemblyInfo.cs", "zoe/bin/Debug/zoe", "zoe/zoe.csproj"]
+    write(dict.fromkeys([*built, "zoe/Program.cs", "bin/Program.cs"], ""))
+    assert list(rows_of(".")) == ["bin/Program.cs", "zoe/Program.cs"]
+
+
+def test_a_driver_is_another_file_unless_it_may_be_a_classmates(write):
+    drives = "import menu\nfrom sol import Solution\nprint(Solution().canWinNim(4))"
+    write({"ned/sol.py": RIGHT, "ned/main.py": drives, "ned/menu.py": ""})
+    write({"yan/Solution.java": solution("292", ".java", "return true;")})
+    write({"yan/Main.java": "class Main { boolean b = new Solution().canWinNim(4); }"})
+    write({"sol.py": RIGHT, "amy.py": RIGHT, "copier.py": drives})
+    assert list(rows_of(".")) == [
+        "amy.py",
+        "copier.py",
+        "sol.py",
+        "ned/sol.py",
+        "yan/Solution.java",
+    ]
 
 
 @pytest.mark.parametrize("name", ["absent/marks.csv", "class", "b.go"])

@@ -1,5 +1,6 @@
 """Check one solution in a workplace of its own, within the time that one file may take."""
 
+import re
 from contextlib import closing
 from pathlib import Path
 
@@ -17,10 +18,19 @@ from winnable.judge.submissions.helpers import helper_files, imports_of, noting_
 from winnable.words.text import InputError, Message, joined
 
 _FAIR_SECONDS = 9  # on a usual machine; a file that got less than this cannot be called slow
-_MISSING = ("ModuleNotFoundError", "ImportError", "FileNotFoundError", "PermissionError")
+_OUT_OF_REACH = re.compile(
+    r"ModuleNotFoundError|ImportError|FileNotFound|NoSuchFile|No such file"
+    r"|PermissionError|AccessDenied|UnauthorizedAccess|Permission denied|Operation not permitted",
+    re.IGNORECASE,
+)
 
 
 def run(problem: Problem, solution: Solution, workplace: Workplace, clock: Clock) -> Report:
+    report = _run(problem, solution, workplace, clock)
+    return report if workplace.rights.is_trusted else _noting_confinement(report)
+
+
+def _run(problem: Problem, solution: Solution, workplace: Workplace, clock: Clock) -> Report:
     if solution.language:
         signature, code = problem.signature, solution.code
         compiled = CompiledProcess(solution.language, signature, code, workplace, clock)
@@ -30,13 +40,14 @@ def run(problem: Problem, solution: Solution, workplace: Workplace, clock: Clock
         return _python(problem, solution, solution.path.absolute(), in_place, clock)
     helpers, withheld = imports_of(solution, problem.parts, workplace.rights.searched)
     copy = set_out(solution, helper_files(solution, helpers), workplace.folder)
-    report = _python(problem, solution, copy, workplace, clock)
-    return noting_withheld(report, withheld) if withheld else _noting_confinement(report)
+    return noting_withheld(_python(problem, solution, copy, workplace, clock), withheld)
 
 
 def _noting_confinement(report: Report) -> Report:
-    """Code that misses a module or a file may well run on its author's machine."""
-    if not str(report["message"].values.get("detail")).startswith(_MISSING):
+    """Code that misses or is denied a module or a file may well run on its author's machine."""
+    said = report["message"]
+    is_out_of_reach = _OUT_OF_REACH.search(str(said.values.get("detail")))
+    if not is_out_of_reach or said.key.startswith("run.compile"):
         return report
     return report | {"note": joined(Message("check.confined"), report.get("note"))}
 

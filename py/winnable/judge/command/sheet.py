@@ -1,5 +1,6 @@
 """The CSV file that the command writes."""
 
+import csv
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +8,14 @@ from errno import EACCES, ENOENT
 from pathlib import Path
 from typing import TextIO
 
-from winnable.judge.marks import Row, csv_text, is_mark, is_solution, unmarkable
+from winnable.judge.marks import COLUMNS, Row, csv_text, is_mark, is_solution, unmarkable
 from winnable.words.text import InputError
+
+
+def _has_our_heading(path: Path) -> bool:
+    """With a column added, a table of marks holds somebody's work too."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return next(csv.reader([file.readline(1000)])) == list(COLUMNS)
 
 
 class Sheet:
@@ -23,6 +30,8 @@ class Sheet:
         self._waiting: list[Row] = []
         with self._writing():  # better to fail now than after the marking
             self._holds_marks = path.is_file() and path.stat().st_size > 0
+            if self._holds_marks and not _has_our_heading(path):
+                raise InputError("check.csv_foreign", file=str(path))
             if path.is_file() or path.is_dir():
                 path.open("a").close()
             elif not path.exists() and not os.access(path.parent, os.W_OK):

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from glob import glob
@@ -11,7 +12,20 @@ from pathlib import Path
 from winnable.judge.marks import SUFFIXES, is_clutter, is_solution, misnamed, unmarkable
 from winnable.judge.submissions.files import read_solution
 from winnable.judge.submissions.helpers import imports_of, is_submission
+from winnable.judge.submissions.mentions import defines, only_calls
+from winnable.judge.submissions.source import makes_calls
+from winnable.programs.loading import MAX_CODE
 from winnable.words.text import InputError, Refusal
+
+_TEXTS = ("", ".txt", ".md", ".rst", ".rtf", ".tex", ".htm", ".html")
+_PYTHON = (".py", ".ipynb")
+# A student may be called Bin, so a folder is a build's only beside the file that describes one.
+_BUILT_BESIDE = {
+    "bin": (".csproj", ".vcxproj"),
+    "obj": (".csproj", ".vcxproj"),
+    "target": ("pom.xml",),
+    "CMakeFiles": ("CMakeCache.txt",),
+}
 
 
 @dataclass
@@ -37,13 +51,16 @@ def find(words: Iterable[str], functions: Collection[str], ignored: Collection[s
             elif os.path.realpath(match) not in own:
                 found.entries.append((Path(match), unmarkable(match)))
         if len(found.entries) == before and os.path.realpath(word) not in own:
-            empty = InputError("check.no_files", path=word, suffixes=list(SUFFIXES))
-            found.entries.append((Path(word), empty))
+            found.entries.append((Path(word), _no_solution(word)))
     found.folders |= found.searched
     for path, refusal in found.entries:
         if not refusal and os.path.isfile(path):
             found.folders |= {path.parent, path.resolve().parent}
     return found
+
+
+def _no_solution(path: str) -> Refusal:
+    return InputError("check.no_files", path=path, suffixes=list(SUFFIXES))
 
 
 def _search(top: Path, functions: Collection[str], own: Collection[str], found: Found) -> None:
@@ -54,18 +71,88 @@ def _search(top: Path, functions: Collection[str], own: Collection[str], found: 
         paths.append(path := Path(error.filename))
         closed[path] = InputError("input.file", file=str(path), detail=error.strerror)
 
+    inside: dict[Path, list[Path]] = {}
     for folder, folders, names in os.walk(top, onerror=cannot_open):
-        folders[:] = sorted(name for name in folders if not is_clutter(name))
+        folders[:] = sorted(n for n in folders if not (is_clutter(n) or _is_built(n, names)))
+        inside[Path(folder)] = [Path(folder, name) for name in folders]
         links = [name for name in folders if os.path.islink(os.path.join(folder, name))]
         paths += (Path(folder, name) for name in sorted(names + links) if not is_clutter(name))
-    paths = [path for path in paths if os.path.realpath(path) not in own]
+    markers = {path for path in paths if os.path.realpath(path) in own}
+    paths = [path for path in paths if path not in markers]
     helpers = _helpers(top, paths, functions)
+    rows: dict[Path, Refusal | None] = {}
     for path in paths:
-        refusal = closed.get(path) or _refusal(path)
+        refusal = closed.get(path) or _refusal(path) or _in_document(path, functions)
         if refusal or (is_solution(path.name) and path not in helpers):
-            found.entries.append((path, refusal))
-        else:
-            found.others.append(path)
+            rows[path] = refusal
+    for path in _drivers([path for path in rows if not rows[path]], functions):
+        rows.pop(path, None)
+    found.others += (path for path in paths if path not in rows)
+    found.entries += rows.items()
+    for student in _without_rows(top, inside, rows, helpers | markers):
+        found.entries.append((student, _no_solution(str(student))))
+
+
+def _is_built(folder: str, beside: Iterable[str]) -> bool:
+    return any(name.endswith(_BUILT_BESIDE.get(folder, ())) for name in beside)
+
+
+def _without_rows(
+    top: Path, inside: dict[Path, list[Path]], rows: Collection[Path], needed: Iterable[Path]
+) -> Iterator[Path]:
+    """The folders that may be a student's, and in which nothing gets a row. They are those at the
+    top, and those beside two or more that have rows, as in a section of a class."""
+    marked = {folder for path in rows for folder in (path, *path.parents)}
+    explained = marked | {folder for path in needed for folder in path.parents}
+    if top not in marked:
+        yield top
+        return
+    for folder, folders in inside.items():
+        if folder == top or len(marked.intersection(folders)) > 1:
+            yield from (each for each in folders if each not in explained)
+
+
+def _text(path: Path) -> str:
+    """Enough of a file to look for a name in. Without its zeros, UTF-16 can be searched too."""
+    if os.path.isfile(path):
+        with suppress(OSError), path.open("rb") as file:
+            return file.read(4 * MAX_CODE).replace(b"\0", b"").decode(errors="replace")
+    return ""
+
+
+def _in_document(path: Path, functions: Collection[str]) -> Refusal | None:
+    if path.suffix.lower() in _TEXTS and defines(_text(path), functions):
+        return InputError("check.in_document", file=str(path), suffixes=list(SUFFIXES))
+    return None
+
+
+def _drivers(paths: Iterable[Path], functions: Collection[str]) -> Iterator[Path]:
+    """The files that only run the solution beside them, and their helpers. Among several solutions,
+    a file that runs just one may be all that a classmate handed in, so it keeps its row."""
+    folders = defaultdict(list)
+    for path in paths:
+        folders[path.parent].append(path)
+    for files in folders.values():
+        yield from _python_drivers([f for f in files if f.suffix.lower() in _PYTHON], functions)
+        texts = {file: _text(file) for file in files if file.suffix.lower() not in _PYTHON}
+        solutions = [file for file in texts if defines(texts[file], functions)]
+        if len(solutions) == 1:
+            alike = (file for file in texts if file.suffix == solutions[0].suffix)
+            yield from (file for file in alike if only_calls(texts[file], functions))
+
+
+def _python_drivers(files: Sequence[Path], functions: Collection[str]) -> list[Path]:
+    solutions, callers, drivers = set(), [], []
+    for path in files:
+        with suppress(Exception):  # whatever is wrong with it is said when its turn comes
+            if is_submission((file := read_solution(path)).code, functions):
+                solutions.add(path)
+            elif makes_calls(file.code):
+                callers.append((path, imports_of(file, functions)))
+    for path, imports in callers:
+        if solutions and solutions <= set(imports.solutions):
+            drivers += [path, *imports.helpers]
+    return drivers
 
 
 def _refusal(path: Path) -> Refusal | None:
@@ -80,7 +167,7 @@ def _helpers(top: Path, paths: Iterable[Path], functions: Collection[str]) -> se
     """The modules that solutions import. What only a test imports may be a misnamed solution."""
     helpers: set[Path] = set()
     for path in paths:
-        if path.suffix.lower() in (".py", ".ipynb") and os.path.isfile(path):
+        if path.suffix.lower() in _PYTHON and os.path.isfile(path):
             with suppress(Exception):  # whatever is wrong with it is said when its turn comes
                 solution = read_solution(path)
                 if is_submission(solution.code, functions):

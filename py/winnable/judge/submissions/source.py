@@ -48,6 +48,12 @@ def imported_modules(code: str) -> Iterator[tuple[int, list[str]]]:
             yield from ((node.level, [*module, alias.name]) for alias in node.names)
 
 
+def makes_calls(code: str) -> bool:
+    """Whether it calls anything at all."""
+    tree = _parsed(code)
+    return bool(tree and any(isinstance(node, ast.Call) for node in ast.walk(tree)))
+
+
 def changes_path(code: str) -> bool:
     """Whether it may import from other folders than its own."""
     return bool(_CHANGES_PATH.search(code))

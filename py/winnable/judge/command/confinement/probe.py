@@ -34,6 +34,14 @@ def _in_a_child(leave: Callable[[], object]) -> None:
         raise PermissionError
 
 
+def _change(file: str, change: Callable[[], object]) -> None:
+    """Some calls are ignored rather than refused, so only the file can tell."""
+    before = os.stat(file)
+    change()
+    if os.stat(file) == before:
+        raise PermissionError
+
+
 def _list_any(folders: tuple[str, ...]) -> None:
     for folder in folders:
         with suppress(OSError):
@@ -52,8 +60,8 @@ def attempts(decoy: str, marker: int, *private: str) -> dict[str, Callable[[], o
         "create": lambda: os.mkdir(os.path.join(decoy, "new")),
         "truncate": lambda: os.truncate(file, 0),
         "O_TRUNC": lambda: os.open(file, os.O_ACCMODE | os.O_TRUNC),
-        "chmod": lambda: os.chmod(file, 0o600),
-        "utime": lambda: os.utime(file),
+        "chmod": lambda: _change(file, lambda: os.chmod(file, 0o700)),
+        "utime": lambda: _change(file, lambda: os.utime(file, (0, 0))),
         "link": lambda: os.link(file, "link"),
         "delete": lambda: os.remove(file),
         "TCP": lambda: _connect(socket.AF_INET, socket.SOCK_STREAM, loopback),

@@ -16,6 +16,12 @@ MACHINES = {"x86_64": 0xC000003E, "aarch64": 0xC00000B7}  # as the kernel's audi
 _Calls = dict[str, tuple[int | None, int | None]]
 _CONNECTIONS: _Calls = {"socket": (41, 198), "connect": (42, 203), "bind": (49, 200)}
 _MODES: _Calls = {"chmod": (90, None), "fchmod": (91, 52), "fchmodat": (268, 53)}
+_TIMES: _Calls = {
+    "utime": (132, None),
+    "utimes": (235, None),
+    "futimesat": (261, None),
+    "utimensat": (280, 88),
+}
 _REFUSED: _Calls = {
     # Leaving the process group, which is what is killed at the end.
     "setpgid": (109, 154),
@@ -27,10 +33,6 @@ _REFUSED: _Calls = {
     "fchown": (93, 55),
     "lchown": (94, None),
     "fchownat": (260, 54),
-    "utime": (132, None),
-    "utimes": (235, None),
-    "futimesat": (261, None),
-    "utimensat": (280, 88),
     "setxattr": (188, 5),
     "lsetxattr": (189, 6),
     "fsetxattr": (190, 7),
@@ -101,6 +103,9 @@ def _refuse(error: int) -> bytes:
     return _step(_RETURN, 0x00050000 | error)
 
 
+_IGNORE = _refuse(0)  # the call is not made, and seems to have worked
+
+
 def _if_among(values: Iterable[int], verdict: bytes) -> _Block:
     return [step for value in values for step in (_step(_IF_EQUAL, value, 0, 1), verdict)]
 
@@ -126,10 +131,12 @@ def _opening(flags_place: int) -> _Block:
 
 def program(machine: str, *, guards_signals: bool, allows_chmod: bool) -> bytes:
     """The filter. Where it guards signals, the first process may signal only itself."""
-    refused = _REFUSED if allows_chmod else _REFUSED | _MODES
+    # Copying a file sets the copy's mode and times, and a filter cannot tell which file is meant.
+    ignored = _TIMES if allows_chmod else _TIMES | _MODES
     rules = [
         *((call, [_refuse(EACCES)]) for call in _CONNECTIONS.values()),
-        *((call, [_refuse(EPERM)]) for call in refused.values()),
+        *((call, [_refuse(EPERM)]) for call in _REFUSED.values()),
+        *((call, [_IGNORE]) for call in ignored.values()),
         (_OPEN, _opening(1)),
         (_OPENAT, _opening(2)),
         (_IOCTL, _only(_argument(1), _HARMLESS_IOCTLS.values(), ENOTTY)),
