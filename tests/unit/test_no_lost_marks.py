@@ -111,7 +111,8 @@ def rows_of(*words):
 
 def test_a_document_that_defines_the_function_gets_a_row(write):
     codes = {"a.txt": RIGHT, "b.md": f"Mine:\n```\n{RIGHT}```", "README": "def can_win_nim(n):"}
-    codes |= {f"c{end}-1.txt": solution("292", end, "return true;") for end in BY_SUFFIX}
+    for end in ("cpp", "java", "cs", "js"):
+        codes[f"{end}.txt"] = solution("292", f".{end}", "return true;")
     write(codes | {"feedback.txt": "Your canWinNim(4) is wrong.", "pam": RIGHT})
     Path("wide.txt").write_text(RIGHT, "utf-16")
     documents = dict.fromkeys([*codes, "wide.txt"], "check.in_document")
@@ -121,7 +122,7 @@ def test_a_document_that_defines_the_function_gets_a_row(write):
 @pytest.mark.parametrize("word", ["class", "class/*"])
 def test_a_students_folder_with_nothing_to_mark_gets_a_row(write, word):
     marked = ["class/amy/src/a.py", "class/late/bo/b.py", "class/late/cy/c.py"]
-    write(dict.fromkeys(marked, RIGHT) | {"class/amy/docs/report.pdf": ""})
+    write(dict.fromkeys(marked, RIGHT) | {"class/amy/src/docs/report.pdf": ""})
     write(dict.fromkeys(["class/eli/x/hw.pdf", "class/fay/.keep", "class/late/di/hw.png"], ""))
     empty = dict.fromkeys(["class/eli", "class/fay", "class/late/di"], "check.no_files")
     assert rows_of(word) == dict.fromkeys(marked) | empty

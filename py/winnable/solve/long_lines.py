@@ -41,7 +41,7 @@ class Line:
         self._opening: tuple[Hashable, ...] = ()
         self._last: Hashable = None
         self._length = self._longest = 0
-        self._longest_ends = self._opening, self._last
+        self._longest_ends: tuple[tuple[Hashable, ...], Hashable] = (), None
 
     def follow(self, positions: Iterable[Hashable], last: Hashable, length: int) -> None:
         """Take note of how the line begins, and of the position that so many moves lead to."""
