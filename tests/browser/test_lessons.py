@@ -40,10 +40,10 @@ def test_steps_forwards_back_played_and_scrubbed(visitor):
     expect(visitor("#stack li").nth(1)).to_be_visible()
     visitor.page.reload()
     expect(visitor("#place")).to_contain_text("Step 61 of")
-    visitor.choose("Speed", "100 steps a second").button("Play").click()
+    visitor.choose("Speed", "100 steps/s").button("Play").click()
     expect(visitor("#narration")).to_contain_text("can_win('++++++') returns True and skips 2")
     expect(visitor.button("Play")).to_be_visible()
-    expect(visitor(".node.ghost").last).to_contain_text("skipped")
+    expect(visitor(".tree .hit-edge")).to_have_count(2)
     expect(visitor(".memo tbody tr").first).to_contain_text("++++++")
 
 

@@ -87,7 +87,7 @@ def test_practice_on_a_tree_leads_from_a_missed_cut_to_steps(visitor):
     expect(visitor("#panel .cut")).to_have_count(1)
     expect(visitor.tab("Steps")(".secret")).to_be_visible()
     visitor.tab("Tree").click("Check")
-    expect(visitor(".slips li").first).to_contain_text("1 is searched")
+    expect(visitor(".slips li").first).to_contain_text("A → B is searched")
     visitor(
         ".slips li",
     ).filter(has_text="You missed").get_by_role("button").first.click()
