@@ -28,7 +28,7 @@ const STARTS = [
 const TEXTS = ["++++++", "3", "7", "4 5", "2 2 3", "", "x", "1+3", "Input: n = 4, total = 6"];
 /** These need a browser, or open a position that takes seconds to solve. */
 const SKIPPED =
-  /Zoom|^Fit|^Follow|^Follow|SVG|PNG|DOT|CSV|Print this|Download|Copy|Switch|Show me|Continue|中文|\d\d/;
+  /Zoom|^Fit|^Follow|^Follow|SVG|PNG|DOT|CSV|Print this|Download|Choose (files|a folder)|Copy|Switch|Show me|Continue|中文|\d\d/;
 const PASTES = ["3\n1 2 4", "2\n5 6", "4 1"];
 const rulesText = (mark) => `START = ${5 + (mark % 3)}\ndef moves(n): return range(n)[-2:]\n`;
 
