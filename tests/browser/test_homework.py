@@ -86,18 +86,20 @@ def test_a_dropped_folder_gets_the_commands_sheet(visitor, folder):
         "bo/rule.py": "K = 4",
         "cy.ipynb": json.dumps(notebook),
         "di.go": "func canWinNim",
+        "ed.txt": SOUND["292"],
         "feedback.txt": "Well done",
+        "flo/hw.pdf": "",
         ".git/hook.py": "",
     }
     visitor.open(NIM).write_code("# mine")
     drop(visitor, folder(files))
-    assert verdicts(visitor, 4) == ["wrong", "error", "unread", "pass"]
+    assert verdicts(visitor, 6) == ["wrong", "error", "unread", "unread", "pass", "unread"]
     sheet = visitor.download(visitor.button("Download CSV").click)
     main(["check", "292", "class", "--csv", "marks.csv"])
     with open("marks.csv", "rb") as file:
         assert sheet == file.read().replace(os.sep.encode(), b"/")
     expect(visitor.click("class/cy.ipynb")(".report")).to_contain_text("Cell 2, line 3.")
-    expect(visitor(".marks")).to_contain_text("Left out 2 other files")
+    expect(visitor(".marks")).to_contain_text("Left out 3 other files")
     assert faults_on_each_screen(visitor) == {}
     expect(visitor.click("Back to the editor")(".cm-content")).to_have_text("# mine")
     expect(visitor("summary").get_by_text("Mark files…")).to_be_visible()

@@ -21,7 +21,7 @@ from winnable.words.text import InputError, Message, Refusal
 
 class Dropped(TypedDict):
     path: str
-    data: str  # in base 64; empty unless the file is Python or a notebook
+    data: str  # in base 64; empty unless the file is code or text
     isFatal: NotRequired[
         bool
     ]  # merely parsing it overflowed the browser's stack, so it is left empty

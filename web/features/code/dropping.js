@@ -12,7 +12,9 @@ import { currentProblem, problemTitle } from "./problems.js";
 
 const MAX_FILES = 5000;
 const MAX_MEGABYTES = 100;
-const isRead = (/** @type {Found} */ [path]) => /\.(py|ipynb)$/i.test(path);
+// Other code and text are read too, since they may be a driver or hold a solution.
+const READ = /(\.(py|ipynb|cpp|cc|cxx|java|cs|[cm]?js|txt|md|rst|rtf|tex|html?)|readme)$/i;
+const isRead = (/** @type {Found} */ [path]) => READ.test(path);
 
 /** @param {FileSystemEntry} entry @param {RegExp} clutter @returns {AsyncGenerator<Found>} */
 async function* filesIn(entry, clutter) {
