@@ -4,6 +4,7 @@
  */
 
 import assert from "node:assert/strict";
+import { isAlike } from "../core/alike.js";
 import { readLink } from "../core/link.js";
 import { isHidden } from "../core/scene.js";
 import { newStorage } from "./page.js";
@@ -22,12 +23,13 @@ export const PROMISES = {
 
   "Back finds an entry as it was left": (page) => {
     const left = [];
-    return (deed) => {
+    const rulesOf = ({ source, written, rules, example }) => [source, written, rules, example];
+    return (deed, before) => {
       const [now, then] = [page.state, left[page.at]];
       left[page.at] = now;
       if (deed !== "back" || now.game !== "own") return false;
       if (!then.rules) assert.equal(now.rules, "", "the visitor's own text became a draft");
-      if (now.source !== then.source || !now.source) return false;
+      if (!then.source || !isAlike(rulesOf(before), rulesOf(then))) return false;
       assert.deepEqual([now.position, now.moves], [then.position, then.moves]);
       return now.source !== now.written;
     };
@@ -74,14 +76,24 @@ export const PROMISES = {
     return true;
   },
 
+  "no position is kept half typed": (page) => {
+    const restedOn = new Set();
+    return (deed) => {
+      restedOn.add(page.state.position);
+      const kept = page.state.places.nim;
+      assert.ok(!kept || restedOn.has(kept.position), kept?.position);
+      return Boolean(kept) && deed === "keys";
+    };
+  },
+
   "a handout has the position on the board": (page) => async (deed, before) => {
     const { game, dialog, practice, saved, position } = page.state;
     const written = saved.records[`handout.${game}`]?.positions;
-    const isChanged = written !== before.saved.records[`handout.${game}`]?.positions;
-    if (deed !== "handout" || dialog !== "handout" || practice || !isChanged) return false;
+    const earlier = before.saved.records[`handout.${game}`]?.positions;
+    if (deed !== "handout" || dialog !== "handout" || practice || written === earlier) return false;
     const { value } = await replyTo({ ask: "handout", game, written, seed: "", rounds: 0 });
     assert.equal(value.puzzles.at(-1).figure.text, page.board);
-    assert.equal(value.puzzles.length, written.split("\n").length);
+    assert.equal(value.puzzles.length, (earlier?.split("\n").length ?? 0) + 1);
     return position.includes("\n");
   },
 
