@@ -141,3 +141,12 @@ def test_only_what_is_declared_and_allowed_gets_through():
     assert extra == {"reply": {"value": loaded, "done": True}, "memory": 1}
     assert slow["stage"]["seconds"] == 120
     assert file["reply"]["value"] == FILE
+
+
+def test_a_message_cannot_grow_without_bound():
+    nested = TEXT
+    for _ in range(30):
+        nested = {"key": "steps.cut_max", "values": {"value": nested}}
+    errors = [TEXT, nested, {"key": "{a}{a}", "values": {"a": "x"}}]
+    heard = admitted(*(["position", reply(None, error=error)] for error in errors))
+    assert ["crashed" in news for [news] in heard] == [False, True, True]

@@ -10,6 +10,8 @@
 
 /** The page draws trees and messages by recursion, so their depth must be well within its stack. */
 const MAX_DEPTH = 1000;
+/** A sentence may say a value twice, so the text can double with each message that is nested. */
+const MAX_MESSAGE_DEPTH = 24;
 const MAX_CELLS = 100_000;
 const MAX_DIAL = 1000;
 /** A few digits in these records say how much the page draws, so a reply's length is no bound.
@@ -76,7 +78,9 @@ export function fitted(value, outline, depth = 0) {
     case "message":
       // A catalogue is an object, in which a key such as "constructor" would find no sentence.
       if (typeof value?.key !== "string" || value.key in {}) return MISFIT;
-      return fields(value, MESSAGE, depth);
+      // A key is no template of the sender's own, which could repeat a slot without end.
+      if (value.key.includes("{")) return MISFIT;
+      return fields(value, MESSAGE, Math.max(depth, MAX_DEPTH - MAX_MESSAGE_DEPTH));
     default: {
       const copy = fields(value, OUTLINES.records[first], depth);
       return copy === MISFIT || IS_DRAWABLE[first]?.(copy) === false ? MISFIT : copy;
