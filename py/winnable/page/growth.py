@@ -8,12 +8,10 @@ from math import log10
 from typing import Any, NotRequired, TypedDict
 
 from winnable.games import load_game
-from winnable.judge.checker import visitor_program
-from winnable.judge.problems import find_problem
 from winnable.model.game import Game
 from winnable.page.best_case import best_case
 from winnable.page.scene import SceneRequest, read_scene
-from winnable.page.subjects import OwnCode
+from winnable.page.subjects import OwnCode, read_own
 from winnable.programs.loading import explain
 from winnable.teach.algorithms import COUNT_BUDGET, QUICK_BUDGET, Algorithm, Method
 from winnable.teach.blocks import Block
@@ -199,8 +197,7 @@ def growth(request: GrowthRequest) -> Iterator[Growth]:
 
 def own_growth(request: OwnGrowthRequest) -> Iterator[OwnGrowth]:
     """The curve of the visitor's code, by real runs, as far as they are quick."""
-    problem = find_problem(request["own"]["problem"])
-    program = visitor_program(problem, request["own"]["code"])
+    problem, program = read_own(request["own"])
     points: list[Point] = []
     for size, sample in load_game(problem.game).kept(_sized):
         try:

@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from winnable.judge.problems import find_problem
 from winnable.page.nodes import Node
 from winnable.page.replay.backtracking import Backtracking
 from winnable.page.replay.minimax import Minimax
@@ -15,7 +14,7 @@ from winnable.page.replay.narration import narrate
 from winnable.page.replay.retrograde import Retrograde
 from winnable.page.replay.story import Story
 from winnable.page.scene import Scene, SceneRequest, read_scene
-from winnable.page.subjects import OWN, Subject, SubjectRequest, read_subject
+from winnable.page.subjects import OWN, Subject, SubjectRequest, problem_numbered, read_subject
 from winnable.programs.recorder import Call, Entry, Step, record
 from winnable.solve.pace import unpaused
 from winnable.teach.algorithms import COUNT_BUDGET, QUICK_BUDGET, RULES_COST, Algorithm, Method
@@ -113,7 +112,7 @@ def lesson(request: LessonRequest) -> Iterator[Runners]:
         Runner(name=each.name, title=each.title, method=each.method, prunes=each.prunes)
         for each in lessons_of(game).offered(scene.position)
     ]
-    problem = (number := request.get("problem")) and find_problem(number)
+    problem = (number := request.get("problem")) and problem_numbered(number)
     if problem and problem.game == game.name and not game.misere:
         offers.append(Runner(name=OWN, title=Message("algorithm.yours"), method="", prunes=False))
     yield {"algorithms": offers}

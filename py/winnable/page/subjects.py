@@ -1,15 +1,16 @@
 """The program that a Steps or race request is about: a textbook listing, or the visitor's code."""
 
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple, NotRequired, TypedDict
 
-from winnable.judge.checker import visitor_program
-from winnable.judge.problems import find_problem
 from winnable.page.scene import Scene, SceneRequest, read_scene
 from winnable.programs.loading import Program
 from winnable.teach.algorithms import Algorithm
 from winnable.teach.lessons import lessons_of
 from winnable.teach.nodes import Node
 from winnable.words.text import InputError, LimitError
+
+if TYPE_CHECKING:
+    from winnable.judge.problem import Problem
 
 OWN = "yours"
 
@@ -44,6 +45,21 @@ def listing(scene: Scene, name: str, order: str = "") -> Subject:
     return Subject(scene, program, (first, *rest), algorithm)
 
 
+def problem_numbered(number: str) -> "Problem":
+    """One of the checker's problems. The checker is large, so a listing does not wait for it."""
+    from winnable.judge.problems import find_problem
+
+    return find_problem(number)
+
+
+def read_own(own: OwnCode) -> tuple["Problem", Program]:
+    """The visitor's code, and the problem that it is for."""
+    from winnable.judge.checker import visitor_program
+
+    problem = problem_numbered(own["problem"])
+    return problem, visitor_program(problem, own["code"])
+
+
 def read_subject(request: SubjectRequest) -> Subject:
     """The subject that a request names in `algorithm`."""
     scene = read_scene(request)
@@ -52,9 +68,9 @@ def read_subject(request: SubjectRequest) -> Subject:
         raise LimitError("limit.steps", limit=game.notation.longest_in_steps)
     if request["algorithm"] != OWN:
         return listing(scene, request["algorithm"], request.get("order", ""))
-    problem = find_problem(request["own"]["problem"])
+    problem, program = read_own(request["own"])
     fits = game.name == problem.game and not game.misere
     arguments = problem.arguments_of(scene.position) if fits else None
     if arguments is None:
         raise InputError("input.not_an_input", problem=problem.name)
-    return Subject(scene, visitor_program(problem, request["own"]["code"]), arguments, None)
+    return Subject(scene, program, arguments, None)
