@@ -42,7 +42,7 @@ def test_rules_are_saved_downloaded_and_shared(visitor):
     visitor.open("game=own").sees("loss")
     run(visitor, TAKE).sees("win").sees_board("7")
     assert visitor.download(visitor.button("Download").click).decode() == TAKE
-    visitor.choose("Game file", "Chomp").choose("Game file", "Subtract a square (your version)")
+    visitor.choose("Game file", "Chomp").choose("Game file", "Take two")
     visitor.sees_board("7").type("Position", "6").sees("loss").page.reload()
     visitor.sees("loss").sees_board("6").click("Share")
     link = visitor.field("Link to this screen").input_value()

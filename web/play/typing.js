@@ -49,30 +49,37 @@ function joined(values) {
 /** @param {string} text */
 export const isBlank = (text) => !text.trim();
 
-/** A paste may turn out to be another game's sample, so the place from before it is kept.
- * @param {Typed} typed @param {boolean} isPasted @returns {(state: State) => Change} */
-const enter = (typed, isPasted) => (state) => ({
-  ...begin({ position: typed.position, typed, edit: isPasted ? "" : "typing" })(state),
-  ...(isPasted && keepPlace(state)),
-});
+/** @param {Typed} typed @param {string} edit */
+const enter = (typed, edit) => begin({ position: typed.position, typed, edit });
+
+/** Whether an edit added no more than one character. @param {string} before @param {string} text */
+function isKeystroke(before, text) {
+  let shared = 0;
+  while (shared < text.length && text[shared] === before[shared]) shared++;
+  return before.endsWith(text.slice(shared + 1));
+}
 
 /** A field's text has changed. @param {number} index @param {string} text @param {boolean} isPasted
  * @returns {(state: State) => Change} */
 export const type = (index, text, isPasted) => (state) => {
   const typed = typedOf(state);
+  const edit = isPasted ? "" : "typing";
+  // A text that comes in one piece may be another game's sample, so the place before it is kept.
+  const kept = isKeystroke(typed.values[index] ?? "", text) ? {} : keepPlace(state);
   const holdsAll = isPasted
     ? isWhole(state, index, text, true)
     : typed.wholeAt === index && isSample(text);
   if (holdsAll && typed.values.length > 1) {
     const values = typed.values.map((_, i) => (i === index ? text : ""));
-    return enter({ position: text, values, wholeAt: index, isEditing: !isPasted }, isPasted)(state);
+    const whole = { position: text, values, wholeAt: index, isEditing: !isPasted };
+    return { ...enter(whole, edit)(state), ...kept };
   }
   const values = typed.values.with(index, text);
   // Another field still holds the whole position. This text waits, and then replaces its share.
   if (typed.wholeAt >= 0 && typed.wholeAt !== index) {
     return { typed: { ...typed, values, isEditing: false } };
   }
-  return enter({ position: joined(values), values, wholeAt: -1 }, isPasted)(state);
+  return { ...enter({ position: joined(values), values, wholeAt: -1 }, edit)(state), ...kept };
 };
 
 /** @param {State} state */
@@ -91,7 +98,7 @@ export function followTyping(state) {
     return shares && { typed: { position, values, wholeAt: -1 } };
   }
   if (!shares && (!error || broken)) return;
-  return enter({ position: joined(values), values, wholeAt: -1 }, false)(state);
+  return enter({ position: joined(values), values, wholeAt: -1 }, "typing")(state);
 }
 
 /** The field that a place in the position falls in, and the place within that field.

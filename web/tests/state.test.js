@@ -196,6 +196,14 @@ test("a game that was left with Back is found as it was left", async () => {
   assert.equal(page.state.position, "10 25");
 });
 
+test("a sample that is pasted into another game leaves that game its position", async () => {
+  const page = await open("position=++-++");
+  await page.do(type(0, "piles = [5,3,4,5]", false)); // a short paste comes as typing does
+  await page.click("Coins in a row");
+  await page.do(chooseGame("flip"));
+  assert.equal(page.board, "++-++");
+});
+
 test("a handout gets the typed position as it was read, once", async () => {
   const pasted = { nim: "3\n1 2 4", "tic-tac-toe": "X..\n.O.\n...", tree: "[[1,2],\n[3,4]]" };
   for (const [game, text] of Object.entries(pasted)) {
