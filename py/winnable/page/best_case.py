@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from winnable.model.game import Game
-from winnable.model.rules import Move
+from winnable.model.rules import Move, Theory
 from winnable.model.scales import POINTS
 from winnable.teach.algorithms import COUNT_BUDGET
 from winnable.teach.blocks import Block, heading, table, text
@@ -27,6 +27,20 @@ def _leaf(position: Move) -> int:
     return int(Random(str(position)).random() * 1_000_000)
 
 
+class _Values(Theory[Move]):
+    """Plain minimax, which sorts the moves sooner than a search that starts from each of them."""
+
+    def __init__(self, game: Game[Move]) -> None:
+        self.game = game
+        self.known: dict[Move, int] = {}
+
+    def value(self, position: Move) -> int:
+        if position not in self.known:
+            replies = [-self.value(position + move) for move in self.game.moves(position)]
+            self.known[position] = max(replies) if replies else _leaf(position)
+        return self.known[position]
+
+
 class _Uniform(Game[Move]):
     """A tree with random leaves, all at one depth. A position is the way down to it."""
 
@@ -44,6 +58,9 @@ class _Uniform(Game[Move]):
 
     def normal_result(self, position: Move) -> int:
         return _leaf(position)
+
+    def normal_theory(self) -> Theory[Move]:
+        return _Values(self)
 
 
 _uniform = cache(_Uniform)
