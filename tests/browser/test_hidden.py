@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 def test_exercises_reports_and_moves_keep_the_secret(visitor):
     visitor.open("position=13&answers=hidden&view=code").choose("Find the bug…", "Bug 1")
-    visitor("#panel summary").click()
+    visitor.page.get_by_text("Show the fault").click()
     visitor.run()
     expect(visitor("#panel .secret")).to_have_count(2)
     expect(visitor("#panel")).not_to_contain_text("13 is won")
