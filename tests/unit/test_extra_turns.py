@@ -154,3 +154,11 @@ def test_the_retrograde_listing_follows_extra_turns():
                 is_again = game.moves_again(0, int(child["text"]))
                 assert (child["turn"] == root["turn"]) == is_again
     assert sentences == {"back.end", "back.wins", "back.wins_again", "back.loses"}
+
+
+def test_the_verdict_says_when_the_best_move_earns_another(ask):
+    advices = [
+        str(ask("position", "own", str(n), source=AGAIN)["value"]["verdict"]["lines"][1])
+        for n in range(1, 8)
+    ]
+    assert {"cli.again" in advice for advice in advices} == {True, False}

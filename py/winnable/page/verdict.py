@@ -60,6 +60,8 @@ def _advised(scene: Scene, standing: Standing, best: solver.Judged) -> Verdict:
     game, position = scene.game, scene.position
     standing = standing._replace(distance=best.distance)
     advice = game.scale.advice(standing, game.look.describe(position, best.move))
+    if game.has_extra_turns and game.moves_again(position, game.play(position, best.move)):
+        advice = joined(advice, Message("cli.again"))
     if game.scale.is_stalemate(standing.value):
         advice = game.theory.reason(position) or advice
     remark = game.theory.remark(position) or _remark(scene, standing)

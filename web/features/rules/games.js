@@ -57,16 +57,15 @@ const everyGame = (state) =>
 export const savedGames = (state) =>
   everyGame(state).filter(({ name }) => !deletionOf(state, name));
 
-/** @param {State} state */
-export const lastDeleted = (state) =>
+/** The deleted games, the latest first. @param {State} state */
+export const deletedGames = (state) =>
   everyGame(state)
     .filter(({ name }) => deletionOf(state, name))
-    .toSorted((a, b) => deletionOf(state, a.name) - deletionOf(state, b.name))
-    .at(-1);
+    .toSorted((a, b) => deletionOf(state, b.name) - deletionOf(state, a.name));
 
 /** @param {State} state @param {string} name */
 export const created = (state, name) => save(state, recordOf(name), { code: BLANK });
 
 /** The text is only marked, so that the game can be brought back. @param {State} state @param {string} name */
 export const deleted = (state, name) =>
-  save(state, recordOf(name), { deleted: deletionOf(state, lastDeleted(state)?.name ?? "") + 1 });
+  save(state, recordOf(name), { deleted: deletionOf(state, deletedGames(state).at(0)?.name ?? "") + 1 });

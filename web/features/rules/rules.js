@@ -11,7 +11,7 @@ import { message, say, t } from "../../core/text.js";
 import { runner } from "../../runtime/engine.js";
 import { documentView, editorAwaitedView, hasEditor, resetView } from "../../shared/document.js";
 import { button, choice, download, once } from "../../ui/widgets.js";
-import { lastDeleted, newName, ownGame, recordOf, savedGames, titleOf } from "./games.js";
+import { deletedGames, newName, ownGame, recordOf, savedGames, titleOf } from "./games.js";
 import {
   chooseFile,
   createGame,
@@ -80,8 +80,9 @@ function galleryView(state) {
   /** @type {[string, Text][]} */
   const options = savedGames(state).map(({ name, title }) => [name, title]);
   for (const file of galleryOf(state)) options.push([file.name, listedTitle(state, file)]);
-  const gone = lastDeleted(state);
-  if (gone) options.push([gone.name, message("own.bring_back", { title: gone.title })]);
+  for (const { name, title } of deletedGames(state)) {
+    options.push([name, message("own.bring_back", { title })]);
+  }
   if (state.rules) options.unshift(["", message("gallery.from_link")]);
   const current = state.rules ? "" : state.example;
   return html`${choice("gallery.choose", options, current, (example) => dispatch(chooseFile(example)))}
