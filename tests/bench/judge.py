@@ -20,7 +20,7 @@ from winnable.judge.command.workplace import Rights, fresh_workplace
 from winnable.judge.languages import BY_SUFFIX
 from winnable.judge.problem import TIERS
 from winnable.judge.problems import find_problem
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 
 CLASS_SIZE = 30
 
@@ -58,7 +58,7 @@ def _overhead(number):
     for case in cases:
         function(*case)
     own = perf_counter() - start
-    checked = _timed("pass", mark, _cold(number), Solution(SOUND[number]))
+    checked = _timed("pass", mark, _cold(number), SubmittedFile(SOUND[number]))
     return f"{checked / own:.1f}× ({checked:.2f} s against {own:.2f} s)"
 
 
@@ -76,7 +76,7 @@ def _class(size):
 
 
 def rows():
-    seconds = _timed("wrong", mark, _cold("464"), Solution(WRONG_FORMULA))
+    seconds = _timed("wrong", mark, _cold("464"), SubmittedFile(WRONG_FORMULA))
     yield "Refuting a wrong formula for 464 in a child process", f"{seconds:.2f} s", "1 s"
     for suffix in POOLS:
         name = BY_SUFFIX[suffix].name

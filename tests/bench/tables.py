@@ -6,7 +6,7 @@ from bench.solvers import timed
 from winnable.games.files import grundy, squares
 from winnable.games.own import file_game
 from winnable.model.ranges import Ranges
-from winnable.solve.table import Sheet
+from winnable.solve.table import OutcomeTable
 
 LAST = 10_000
 LAST_SPLIT = 2000
@@ -35,7 +35,7 @@ def _plain_splitting_loop():
 
 def _table(file, last):
     game = file_game(file)
-    sheet = Sheet(game, Ranges(game.notation, f"1..{last}", last))
+    sheet = OutcomeTable(game, Ranges(game.notation, f"1..{last}", last))
     sheet.fill()
     return sheet.grundies
 

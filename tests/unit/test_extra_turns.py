@@ -17,7 +17,7 @@ from winnable.games.files import boxes
 from winnable.games.own import file_game
 from winnable.model.scale import TONES, outcome_of
 from winnable.page.replay.narration import narrate
-from winnable.page.replay.retrograde import Retrograde
+from winnable.page.replay.retrograde import RetrogradeStory
 from winnable.teach.lessons import lessons_of
 from winnable.teach.nodes import ORDERS
 
@@ -143,7 +143,7 @@ def test_the_retrograde_listing_follows_extra_turns():
     for seed in range(1, 30, 2):
         rules, _, truth = random_game(seed, "cycles")
         game = file_game(rules.file, misere=rules.misere)
-        story = story_of(Retrograde, game, 0, "retrograde")
+        story = story_of(RetrogradeStory, game, 0, "retrograde")
         assert story.recording.result == outcome_of(truth[0][0]), seed
         assert all(each.value == outcome_of(truth[each.key][0]) for each in story.recording.memo)
         assert lessons_of(game).algorithm("retrograde").calls(0, 0) == len(story.recording.calls)

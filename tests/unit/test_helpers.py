@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 from winnable.judge.submissions.finding import find
 from winnable.judge.submissions.helpers import imports_of, is_submission
 
@@ -68,7 +68,7 @@ def test_helpers_are_found_beside_below_and_above(write, marks):
 def test_no_path_leads_to_a_classmates_files_or_the_markers(write, name, path, module):
     write(dict.fromkeys(["class/bob/util.py", "class/bob/__init__.py", "key.py"], WINS))
     write(dict.fromkeys(["class/bob/sol.py", "class/cy.py"], USES.format("util")) | {name: ""})
-    solution = Solution(through(path, module), path=Path(name))
+    solution = SubmittedFile(through(path, module), path=Path(name))
     assert imports_of(solution, FUNCTIONS, [Path("class")]).helpers == []
 
 

@@ -11,7 +11,7 @@ from winnable.judge.command.children import Clock
 from winnable.judge.command.marking import mark
 from winnable.judge.languages import BY_SUFFIX
 from winnable.judge.problems import find_problem
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 from winnable.words.text import InputError, LimitError
 
 pytestmark = pytest.mark.slow
@@ -33,7 +33,7 @@ def suffix(request):
 
 def report(number, suffix, code, clock=NO_HURRY, **changes):
     problem = replace(find_problem(number), **changes)
-    return mark(problem, Solution(code, BY_SUFFIX[require(suffix)]), clock)
+    return mark(problem, SubmittedFile(code, BY_SUFFIX[require(suffix)]), clock)
 
 
 def test_code_passes_as_the_judge_takes_it(suffix):
@@ -129,7 +129,7 @@ def test_code_for_another_problem_is_told_which(suffix):
 def test_a_missing_compiler_is_named(suffix, words, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(InputError) as refusal:
-        mark(find_problem("464"), Solution(POOLS[suffix], BY_SUFFIX[suffix]))
+        mark(find_problem("464"), SubmittedFile(POOLS[suffix], BY_SUFFIX[suffix]))
     assert words in str(refusal.value)
 
 

@@ -21,7 +21,7 @@ from winnable.judge.command import marking
 from winnable.judge.command.children import Clock
 from winnable.judge.command.marking import mark
 from winnable.judge.problems import find_problem
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 
 RIGHT, WRONG = SOUND["292"], nim_with("return n % 3 != 0")
 COMMAND = [sys.executable, "-m", "winnable", "check", "292"]
@@ -162,7 +162,7 @@ def test_files_share_only_the_cores_that_are_lent(monkeypatch):
 
 def test_work_that_has_no_steps_is_ended_by_the_clock(stuck_clock):
     lines = ("if n < 3: return True", "print('at', n)", "open('stuck', 'w')", "sum(count())")
-    found = mark(find_problem("292"), Solution(nim_with(*lines)), stuck_clock)
+    found = mark(find_problem("292"), SubmittedFile(nim_with(*lines)), stuck_clock)
     assert (found["verdict"], found["input"], found["output"]) == ("slow", [3], "at 3\n")
 
 

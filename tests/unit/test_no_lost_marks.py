@@ -21,7 +21,7 @@ from winnable.judge.command.marking import mark, mark_all
 from winnable.judge.command.workplace import Rights
 from winnable.judge.languages import BY_SUFFIX, compiled
 from winnable.judge.problems import find_problem
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 from winnable.judge.submissions.finding import find
 from winnable.words.text import InputError
 
@@ -183,7 +183,7 @@ def test_an_endless_loop_behind_a_shim_is_ended(write, monkeypatch, stuck_clock,
     os.chmod("shims/node", 0o755)
     code = solution("292", require(".js"), 'require("fs").openSync("stuck", "w"); for (;;);')
     monkeypatch.setenv("PATH", os.path.abspath("shims"))
-    found = mark(NIM, Solution(code, BY_SUFFIX[".js"]), stuck_clock, Rights(is_trusted))
+    found = mark(NIM, SubmittedFile(code, BY_SUFFIX[".js"]), stuck_clock, Rights(is_trusted))
     assert found["verdict"] == "slow"
 
 
@@ -192,7 +192,7 @@ def out_of_time(tmp_path, monkeypatch, *lines, slowdown=1):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr("winnable.judge.meter.Speed.seconds", lambda self, steps: 1000)
     clock = Clock(now=lambda: 30 * any(tmp_path.glob("*/late")), slowdown=lambda: slowdown)
-    return mark(NIM, Solution(nim_with(*lines)), clock, seconds=30)
+    return mark(NIM, SubmittedFile(nim_with(*lines)), clock, seconds=30)
 
 
 LATE = "open('late', 'w'); sum(count())"
@@ -220,7 +220,7 @@ def test_a_fault_is_kept_when_there_is_no_time_to_shrink_it(tmp_path, monkeypatc
 @pytest.mark.skipif(sys.platform != "linux", reason="others may not limit the address space")
 def test_a_table_for_292_is_refused_before_it_fills_the_memory(monkeypatch):
     monkeypatch.setattr(memory, "MAX_EACH", 200 << 20)  # being killed there would give no line
-    found = mark(NIM, Solution(nim_with("dp = [False] * (n + 1)", "return n % 4 > 0")))
+    found = mark(NIM, SubmittedFile(nim_with("dp = [False] * (n + 1)", "return n % 4 > 0")))
     assert (found["message"].key, found.get("line")) == ("run.memory", 2)
 
 
@@ -231,7 +231,7 @@ def holding(megabytes, then):
 @posix_only
 def test_a_file_that_takes_too_much_memory_is_stopped(monkeypatch):
     monkeypatch.setattr(memory, "MAX_EACH", 100 << 20)
-    found = mark(NIM, Solution(holding(150, "sum(count())")))
+    found = mark(NIM, SubmittedFile(holding(150, "sum(count())")))
     assert (found["verdict"], found["message"].key) == ("error", "run.memory")
 
 

@@ -11,7 +11,7 @@ from winnable.games.own import file_game
 from winnable.model.scale import outcome_of
 from winnable.page.replay.minimax import Minimax, node_of
 from winnable.page.replay.narration import narrate
-from winnable.page.replay.retrograde import Retrograde
+from winnable.page.replay.retrograde import RetrogradeStory
 from winnable.page.scene import Scene
 from winnable.page.subjects import listing
 from winnable.programs.recorder import record
@@ -149,7 +149,7 @@ def test_retrograde_analysis_is_offered_just_on_cycles_and_agrees_with_the_solve
         names = [each.name for each in lessons_of(game).offered(0)]
         assert (names == ["retrograde"]) == bool(walkers)
         offers.add(names[0])
-        story = story_of(Retrograde, game, 0, "retrograde")
+        story = story_of(RetrogradeStory, game, 0, "retrograde")
         assert story.recording.result == outcome_of(solver.value(game, 0))
         assert lessons_of(game).algorithm("retrograde").calls(0, 0) == len(story.recording.calls)
         for index in range(len(story.recording.steps)):

@@ -19,7 +19,7 @@ from winnable.games.files import squares, wythoff
 from winnable.games.own import file_game
 from winnable.model.ranges import Ranges
 from winnable.solve.pattern import repeating_end
-from winnable.solve.table import Sheet
+from winnable.solve.table import OutcomeTable
 from winnable.words.text import InputError, LimitError
 
 
@@ -41,7 +41,7 @@ def grid(ask):
 
 
 def filled(game, text):
-    sheet = Sheet(game, Ranges(game.notation, text, 100_000))
+    sheet = OutcomeTable(game, Ranges(game.notation, text, 100_000))
     sheet.fill()
     return sheet
 
@@ -263,7 +263,7 @@ def test_a_comma_between_ranges_joins_no_numbers(table):
     ],
 )
 def test_a_bad_table_is_refused_before_any_work(table, monkeypatch, words, complaint):
-    monkeypatch.setattr("winnable.solve.series.Series.each", None)
+    monkeypatch.setattr("winnable.solve.series.SearchedSeries.each", None)
     assert complaint in table(*words, status=2)["error"]
 
 

@@ -14,7 +14,7 @@ from winnable.model.ranges import Ranges
 from winnable.solve import solver
 from winnable.solve.proof import Finding, ProofCheck, solver_proof
 from winnable.solve.search import Values, search_value
-from winnable.solve.table import Sheet
+from winnable.solve.table import OutcomeTable
 
 KINDS = ["draws", "points", "cycles"]
 
@@ -108,7 +108,9 @@ def test_proofs_follow_extra_turns(kind):
 def test_tables_follow_extra_turns(kind):
     for seed in range(1, 120, 2):
         game, nodes, truth = random_game(seed, kind)
-        sheet = Sheet(game, Ranges(file_game(game.file).notation, f"0..{len(nodes) - 1}", 100))
+        sheet = OutcomeTable(
+            game, Ranges(file_game(game.file).notation, f"0..{len(nodes) - 1}", 100)
+        )
         sheet.fill()
         assert sheet.values == [truth[node][0] for node in sorted(nodes)], seed
         assert sheet.grundies is None

@@ -12,12 +12,12 @@ import { shownPosition } from "../play/position.js";
 import { downloadSite } from "../runtime/single.js";
 import { button, choice, menu, toggle } from "../ui/widgets.js";
 
-/** @import {Preset, Text} from "../types.js" */
+/** @import {MenuLine, Text} from "../types.js" */
 
 /** Begins the value of a line in the games menu that opens a dialog, and no game. */
 const DIALOG = "?";
 
-/** @param {Preset} preset */
+/** @param {MenuLine} preset */
 const nameOf = ({ title, problems }) =>
   problems ? message("menu.numbered", { title, problems }) : title;
 

@@ -8,7 +8,7 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from winnable.cli.command import Result, add_command, operand
+from winnable.cli.command import Printout, add_command, operand
 from winnable.cli.games import is_file, open_game
 from winnable.words.text import Message, shorten
 
@@ -22,15 +22,15 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _OUTPUT_LINES = 5
 
 
-def _check(options: argparse.Namespace) -> Iterator[Result]:
-    from winnable.judge.command.sheet import Sheet
+def _check(options: argparse.Namespace) -> Iterator[Printout]:
+    from winnable.judge.command.sheet import MarksFile
     from winnable.judge.marks import tally
     from winnable.judge.submissions.finding import find
 
     problem = _problem(options.problem, options.function)
     # The game file and the sheet may lie among the homework.
     own = [options.problem] * is_file(options.problem) + [options.csv] * bool(options.csv)
-    sheet = Sheet(Path(options.csv)) if options.csv else None
+    sheet = MarksFile(Path(options.csv)) if options.csv else None
     found, rows = find(options.paths, problem.parts, own), []
     with closing(sheet) if sheet else nullcontext():
         for row in _marked(problem, found, is_trusted=options.trust):
@@ -43,10 +43,10 @@ def _check(options: argparse.Namespace) -> Iterator[Result]:
         if options.json:  # standard output holds only objects
             print(counted, file=sys.stderr)
         else:
-            yield Result({}, [counted])
+            yield Printout({}, [counted])
     if sheet and sheet.is_untouched:
         kept = Message("check.csv_kept", file=options.csv)
-        yield Result({}, [f"winnable: {kept}"], 2)
+        yield Printout({}, [f"winnable: {kept}"], 2)
 
 
 def _problem(name: str, function: str | None) -> "Problem":
@@ -78,10 +78,10 @@ def _marked(problem: "Problem", found: "Found", *, is_trusted: bool) -> Iterator
             yield row(str(path), refusal or next(outcomes))
 
 
-def _said(row: "Row") -> Result:
+def _said(row: "Row") -> Printout:
     if "error" in row:
         name = "" if row["error"].values.keys() & {"file", "path"} else f"{row['file']}: "
-        return Result(dict(row), [_harmless(f"winnable: {name}{row['error']}")], 2)
+        return Printout(dict(row), [_harmless(f"winnable: {name}{row['error']}")], 2)
     line, printed = row.get("line"), row.get("output", "").splitlines()
     details = [
         "shown" in row and Message("check.input", input=row["shown"]),
@@ -96,7 +96,7 @@ def _said(row: "Row") -> Result:
         len(printed) > _OUTPUT_LINES and "  …",
     ]
     lines = [f"{row['file']}: {row['verdict']}", *(f"  {text}" for text in details if text)]
-    return Result(dict(row), list(map(_harmless, lines)), int(row["verdict"] != "pass"))
+    return Printout(dict(row), list(map(_harmless, lines)), int(row["verdict"] != "pass"))
 
 
 def _pointed_at(tree: str, leaves: Collection[int]) -> str:

@@ -9,7 +9,7 @@ from winnable.words.text import Message, Refusal
 NOT_A_FLAG = "\0"  # no real argument can hold it
 
 
-class Result(NamedTuple):
+class Printout(NamedTuple):
     """An object for --json, the lines that say the same, and the exit status."""
 
     data: dict[str, Any]  # empty for lines that are ready before their object is
@@ -17,12 +17,12 @@ class Result(NamedTuple):
     status: int = 0
 
 
-Run = Callable[[argparse.Namespace], Iterator[Result]]
+Run = Callable[[argparse.Namespace], Iterator[Printout]]
 
 
-def refused(refusal: Refusal, **context: str) -> Result:
+def refused(refusal: Refusal, **context: str) -> Printout:
     """The result of bad input."""
-    return Result({**context, "error": str(refusal)}, [f"winnable: {refusal}"], 2)
+    return Printout({**context, "error": str(refusal)}, [f"winnable: {refusal}"], 2)
 
 
 def operand(word: str) -> str:

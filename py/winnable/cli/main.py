@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from winnable.cli import check, solve, table
-from winnable.cli.command import NOT_A_FLAG, Result, refused
+from winnable.cli.command import NOT_A_FLAG, Printout, refused
 from winnable.cli.progress import ProgressLine
 from winnable.solve.budget import SpentError
 from winnable.solve.long_lines import hearing_warnings
@@ -63,7 +63,7 @@ def main(words: Sequence[str] | None = None) -> int:
     return status
 
 
-def _print(result: Result, *, as_json: bool) -> None:
+def _print(result: Printout, *, as_json: bool) -> None:
     try:
         if as_json and result.data:
             print(json.dumps(result.data, default=str), flush=True)
@@ -75,7 +75,7 @@ def _print(result: Result, *, as_json: bool) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _results(options: argparse.Namespace) -> Iterator[Result]:
+def _results(options: argparse.Namespace) -> Iterator[Printout]:
     try:
         yield from options.run(options)
     except Refusal as refusal:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from winnable.cli.command import Result, add_command, operand
+from winnable.cli.command import Printout, add_command, operand
 from winnable.cli.games import is_file, open_game
 from winnable.model.game import Game
 from winnable.model.scale import Outcome, outcome_of
@@ -37,22 +37,22 @@ def _position(game: Game[Any], words: list[str]) -> Any:
     return game.notation.parse(text) if text.strip() else game.notation.start()
 
 
-def _solve(options: argparse.Namespace) -> Iterator[Result]:
+def _solve(options: argparse.Namespace) -> Iterator[Printout]:
     with granting(options.seconds), open_game(options.game, options.misere) as game:
         results = _solution(game, _position(game, options.position))
         # A file's verdict waits, since the search for the distance may find a mistake in it.
         yield from list(results) if is_file(options.game) else results
 
 
-def _solution(game: Game[Any], position: Any) -> Iterator[Result]:
+def _solution(game: Game[Any], position: Any) -> Iterator[Printout]:
     text, value = game.notation.format(position), solver.value(game, position)
     data, lines = game.scale.report(value)
     data = {"game": game.name, "position": text, **data}
     # The distance may take much longer.
-    yield Result({}, [Message("cli.read", position=shorten(text, 70)), *lines])
+    yield Printout({}, [Message("cli.read", position=shorten(text, 70)), *lines])
     best = _best_solo_move if game.scale.is_solo else _best_move
     more, lines = best(game, position)
-    yield Result(data | more, lines)
+    yield Printout(data | more, lines)
 
 
 def _best_solo_move(game: Game[Any], position: Any) -> tuple[dict[str, Any], list[Message]]:
@@ -79,7 +79,7 @@ def _best_move(game: Game[Any], position: Any) -> tuple[dict[str, Any], list[Mes
     return {"distance": distance, "move": {"label": label, "position": after}}, lines
 
 
-def _count(options: argparse.Namespace) -> Iterator[Result]:
+def _count(options: argparse.Namespace) -> Iterator[Printout]:
     with open_game(options.game, options.misere) as game:
         algorithm = lessons_of(game).algorithm(options.algorithm)
         position = _position(game, options.position)
@@ -89,7 +89,7 @@ def _count(options: argparse.Namespace) -> Iterator[Result]:
             raise LimitError("limit.count", limit=COUNT_BUDGET)
         text = game.notation.format(position)
     data = {"game": game.name, "algorithm": algorithm.name, "position": text, "calls": calls}
-    yield Result(data, [Message("count.calls", count=calls)])
+    yield Printout(data, [Message("count.calls", count=calls)])
 
 
 def add_position(command: argparse.ArgumentParser, about: str = "cli.position") -> None:

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from winnable.cli.command import Result, add_command
+from winnable.cli.command import Printout, add_command
 from winnable.cli.games import is_file, open_game
 from winnable.cli.solve import add_position, add_seconds, position_text
 from winnable.model.game import Game
@@ -12,7 +12,7 @@ from winnable.model.ranges import Ranges
 from winnable.model.scale import Outcome, outcome_of
 from winnable.solve import pattern
 from winnable.solve.budget import granting
-from winnable.solve.table import Sheet
+from winnable.solve.table import OutcomeTable
 from winnable.words.text import InputError, Message
 
 MAX_CELLS = 250_000
@@ -26,19 +26,19 @@ _CAPTIONS = {
 _MARKS = {Outcome.WIN: ".", Outcome.LOSS: "L", Outcome.DRAW: "="}
 
 
-def _table(options: argparse.Namespace) -> Iterator[Result]:
+def _table(options: argparse.Namespace) -> Iterator[Printout]:
     with granting(options.seconds), open_game(options.game, options.misere) as game:
         ranges = Ranges(game.notation, position_text(options.position), MAX_CELLS)
-        sheet = Sheet(game, ranges)
+        sheet = OutcomeTable(game, ranges)
         sheet.fill()
         patterns = pattern.patterns_of(sheet)
         if options.json:
-            yield Result(_data(sheet, patterns), [])
+            yield Printout(_data(sheet, patterns), [])
         else:
-            yield Result({}, _lines(sheet, patterns))
+            yield Printout({}, _lines(sheet, patterns))
 
 
-def _data(sheet: Sheet, patterns: Sequence[pattern.Pattern]) -> dict[str, Any]:
+def _data(sheet: OutcomeTable, patterns: Sequence[pattern.Pattern]) -> dict[str, Any]:
     game, ranges = sheet.game, sheet.ranges
     measure, figures = sheet.figures()
     rows = [
@@ -68,7 +68,7 @@ def _pattern_data(patterns: Sequence[pattern.Pattern]) -> dict[str, Any]:
     return data
 
 
-def _lines(sheet: Sheet, patterns: Sequence[pattern.Pattern]) -> list[object]:
+def _lines(sheet: OutcomeTable, patterns: Sequence[pattern.Pattern]) -> list[object]:
     measure, figures = sheet.figures()
     marks = list(map(str, figures)) or [_MARKS[outcome_of(value)] for value in sheet.values]
     lines: list[object] = [Message(_CAPTIONS[measure])]
@@ -98,11 +98,11 @@ def _grid(spans: Sequence[range], marks: list[str], width: int) -> list[str]:
     ]
 
 
-def _period(options: argparse.Namespace) -> Iterator[Result]:
+def _period(options: argparse.Namespace) -> Iterator[Printout]:
     with open_game(options.game) as game:
         if found := game.theory.repetition():
             data = {"game": game.name, **found._asdict()}
-            yield Result(data, [data.pop("summary")])
+            yield Printout(data, [data.pop("summary")])
         elif is_file(options.game) and _is_one_number(game):
             yield _period_seen(game)
         else:
@@ -118,14 +118,14 @@ def _is_one_number(game: Game[Any]) -> bool:
     return True
 
 
-def _period_seen(game: Game[Any]) -> Result:
+def _period_seen(game: Game[Any]) -> Printout:
     """No theorem covers a game file, so say just what its table says."""
-    sheet = Sheet(game, Ranges(game.notation, f"0..{_LAST_FOR_A_PERIOD}", MAX_CELLS))
+    sheet = OutcomeTable(game, Ranges(game.notation, f"0..{_LAST_FOR_A_PERIOD}", MAX_CELLS))
     sheet.fill()
     patterns = pattern.patterns_of(sheet)
     data = {"game": game.name, "preperiod": None, "period": None, "searched": _LAST_FOR_A_PERIOD}
     heading = Message("period.of_a_file", last=_LAST_FOR_A_PERIOD)
-    return Result(data | _pattern_data(patterns), [heading, *pattern.sentences(sheet, patterns)])
+    return Printout(data | _pattern_data(patterns), [heading, *pattern.sentences(sheet, patterns)])
 
 
 def add_to(commands: Any) -> None:

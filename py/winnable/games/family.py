@@ -46,7 +46,7 @@ class Family(NamedTuple):
     def complete(self, game: Game[Any]) -> Game[Any]:
         """The rules, with the other parts added."""
         game.name = game.name or self.name
-        if game.misere and not game.scale.is_timed:
+        if game.misere and not game.scale.has_misere:
             raise InputError("input.no_misere", game=game.name)
         game.notation = self.notation(game)
         game.look = self.look(game, game.notation)

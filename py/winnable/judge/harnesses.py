@@ -68,7 +68,7 @@ def _frozen(value: Any, like: Any) -> Any:
     return tuple(_frozen(item, None) for item in value)
 
 
-class Node:
+class WatchedNode:
     """A node of a tree that notes which leaves have had their score read."""
 
     def __init__(self, tree: Any, is_max: bool, leaves: Iterator[int], read: set[int]) -> None:
@@ -76,7 +76,7 @@ class Node:
         self._tree, self._read = tree, read
         self._place = next(leaves) if self.is_leaf else -1
         branches = () if self.is_leaf else tree
-        self.children = [Node(branch, not is_max, leaves, read) for branch in branches]
+        self.children = [WatchedNode(branch, not is_max, leaves, read) for branch in branches]
 
     @property
     def score(self) -> Any:
@@ -92,5 +92,5 @@ class Node:
 def searched(function: Callable[..., Any], tree: Any) -> tuple[Any, str]:
     """What the function returns for a tree, and which leaves it read, counted from 0."""
     read: set[int] = set()
-    got, shown = returned(function, Node(tree, True, count(), read))
+    got, shown = returned(function, WatchedNode(tree, True, count(), read))
     return [got, sorted(read)], shown

@@ -57,7 +57,7 @@ class OutOfSteps(BaseException):
     """Raised at every step past the limit, so a program that catches it gets no further."""
 
 
-class Meter:
+class StepMeter:
     """One copy of a program's count. Once it has run out, it stays so."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from types import CodeType
 from typing import Any
 
 from winnable.judge.harnesses import returned, show
-from winnable.judge.meter import Meter, metered
+from winnable.judge.meter import StepMeter, metered
 from winnable.judge.runner import MemoFaults, Result, Task
 from winnable.programs.loading import RECURSION_LIMIT, Failure, Output, Program, contained, explain
 from winnable.words.text import Message
@@ -19,7 +19,7 @@ _PRINT_STEPS = 10
 class _MeteredOutput(Output):
     def __init__(self, echo: Callable[[str], object] | None) -> None:
         super().__init__()
-        self.meter, self._echo = Meter(), echo
+        self.meter, self._echo = StepMeter(), echo
 
     def write(self, text: str) -> int:
         self.meter.charge(_PRINT_STEPS)
@@ -54,7 +54,7 @@ class PythonRunner:
             self._functions = self._program.load_all(self._code, self._has_pure_cache, **names)
             return list(self._functions)
 
-        self._output.meter = Meter()
+        self._output.meter = StepMeter()
         with contained(self._output):
             return self._attempt(load, Task((), steps), 0)
 

@@ -32,7 +32,7 @@ class TreeLayout(NamedTuple):
 AS_WRITTEN = TreeLayout(130, 130, 130, 130, is_best_first=False, marks_repeats=False)
 
 
-class Entry(NamedTuple):
+class MoveRange(NamedTuple):
     """Moves too many to point at: `prefix`, then a number from `low` to `high` that is typed."""
 
     prompt: Message
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
     low: int
     high: int
 
-    def spelled_out(self) -> "list[Move | Entry]":
+    def spelled_out(self) -> "list[Move | MoveRange]":
         """Its moves if they are few, and otherwise itself."""
         if self.high - self.low >= MAX_LISTED:
             return [self]
@@ -115,7 +115,7 @@ class Look(ABC, Generic[P]):
         """All of the `cells` in order, divided up, if any belong together."""
         return ()
 
-    def choices(self, position: P, cell: int) -> Iterable[Move | Entry]:
+    def choices(self, position: P, cell: int) -> Iterable[Move | MoveRange]:
         """What a click on a cell that `asks` may mean."""
         return self.game.moves(position)
 

@@ -78,6 +78,8 @@ class Scale(ABC):
 
     best: ClassVar[float] = inf  # nothing is better, so a search that finds it may stop
     is_timed: ClassVar[bool] = False  # only the end counts, so a position has a distance
+    has_misere: ClassVar[bool] = False  # whether the winner and the loser can change places
+    endless_play: ClassVar[int | None] = None  # what a game that never ends is worth, if anything
     is_solo: ClassVar[bool] = False  # the second player is an adversary, played by the page
     measure: ClassVar[Measure | None] = "score"  # what its number is called, if it has one
     question: ClassVar[Message] = Message("verdict.hidden")

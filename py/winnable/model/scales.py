@@ -19,7 +19,8 @@ from winnable.words.text import InputError, Message
 
 class _Outcomes(Scale):
     best = WIN
-    is_timed = True
+    is_timed = has_misere = True
+    endless_play = DRAW
     measure = None
     task = Message("handout.who_wins")
     proof_idea = Message("proof.idea")

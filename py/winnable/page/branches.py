@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 from winnable.page import plan
 from winnable.page.board import offer
 from winnable.page.choices import more, orderings
-from winnable.page.nodes import Node, fingerprint, node_of
+from winnable.page.nodes import DrawnNode, fingerprint, node_of
 from winnable.page.scene import Scene, SceneRequest, move_id, read_move, read_scene
 from winnable.solve import solver
 from winnable.solve.proof import proof_move
@@ -39,7 +39,7 @@ class _Grower(NamedTuple):
     fold: bool
     prover: int | None
 
-    def openings(self, scene: Scene, node: Node, limit: int) -> Iterator[Node]:
+    def openings(self, scene: Scene, node: DrawnNode, limit: int) -> Iterator[DrawnNode]:
         """The node with a page of its children, each time with more known about them."""
         game, position = scene.game, scene.position
         if self.prover is None or scene.is_over:
@@ -55,13 +55,15 @@ class _Grower(NamedTuple):
             chosen = first._replace(move=proof_move(game, self.root, position))
             yield {**node, "children": [_child(scene, chosen)]}
 
-    def _opening(self, scene: Scene, node: Node, limit: int) -> Node:
+    def _opening(self, scene: Scene, node: DrawnNode, limit: int) -> DrawnNode:
         """The last of `openings`, without drawing the others."""
         if self.prover is not None:
             return list(self.openings(scene, node, limit))[-1]
         return self._branched(scene, node, list(orderings(scene, self.root))[-1], limit)
 
-    def _branched(self, scene: Scene, node: Node, ordering: Iterable[Judged], limit: int) -> Node:
+    def _branched(
+        self, scene: Scene, node: DrawnNode, ordering: Iterable[Judged], limit: int
+    ) -> DrawnNode:
         game, is_best_first = scene.game, scene.game.look.layout.is_best_first
         total = game.count_moves(scene.position)
         counted: Iterable[tuple[Judged, int]] = ((judged, 1) for judged in ordering)
@@ -74,13 +76,13 @@ class _Grower(NamedTuple):
         best = shown[0][0] if shown and shown[0][0].value is not None else None
         if not is_best_first:
             shown.sort(key=lambda each: each[0].move)
-        children: list[Node] = [
+        children: list[DrawnNode] = [
             {**_child(scene, each), "copies": copies, "best": each is best and self.prover is None}
             for each, copies in shown[:limit]
         ]
         return {**node, "children": children, "more": more(total, len(children))}
 
-    def opened(self, scene: Scene, node: Node, levels: int, every_child: bool) -> Node:
+    def opened(self, scene: Scene, node: DrawnNode, levels: int, every_child: bool) -> DrawnNode:
         """The node with further levels open, below every child or below the best."""
         children = list(node["children"])
         first = next((index for index, child in enumerate(children) if child.get("best")), 0)
@@ -95,7 +97,7 @@ class _Grower(NamedTuple):
         return {**node, "children": children}
 
 
-def _child(scene: Scene, judged: Judged) -> Node:
+def _child(scene: Scene, judged: Judged) -> DrawnNode:
     look, position, move = scene.game.look, scene.position, judged.move
     after = scene.after(move)
     gained = after.points[scene.turn] - scene.points[scene.turn]
@@ -119,7 +121,7 @@ def _folded(scene: Scene, ordering: Iterable[Judged]) -> list[tuple[Judged, int]
     return [(group[0], len(group)) for group in groups.values()]
 
 
-def _is_wide(node: Node) -> bool:
+def _is_wide(node: DrawnNode) -> bool:
     """Whether five such nodes would be too small to read. Rows of small numbers wrap."""
     rows = ("".join(cell[0] for cell in row) for row in node["rows"])
     return any((len(row) > 6 and not row.isdigit()) or "×" in row for row in rows)
@@ -145,7 +147,7 @@ def _along(scene: Scene, path: list[str]) -> Scene:
     return scene
 
 
-def tree(request: TreeRequest) -> Iterator[Node]:
+def tree(request: TreeRequest) -> Iterator[DrawnNode]:
     """The node that `path` leads to, with a page of its children. The root may have more levels."""
     root = read_scene(request)
     scene = _along(root, request["path"])

@@ -20,7 +20,7 @@ from winnable.judge.problems import NAMES, USUAL_FIRST, find_problem
 from winnable.judge.python import PythonRunner
 from winnable.judge.report import Report, reported
 from winnable.judge.runner import Result
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 from winnable.judge.submissions.helpers import noting_withheld, set_out
 from winnable.judge.worked import WorkedSolution, worked_solution
 from winnable.page.menu import NoRequest
@@ -186,7 +186,7 @@ def _file_checked(problem: Problem, code: str, file: Handed, announce: Announce)
 
     helpers = {name: text.encode("latin-1") for name, text in file["helpers"].items()}
     with TemporaryDirectory() as folder, chdir(folder):
-        path = set_out(Solution(code, path=Path(file["name"])), helpers, Path(folder))
+        path = set_out(SubmittedFile(code, path=Path(file["name"])), helpers, Path(folder))
         sys.path.append(folder)
         program = checker.visitor_program(problem, code)._replace(path=str(path))
         return _about_file(_checked(problem, program, announce), file)
@@ -195,7 +195,7 @@ def _file_checked(problem: Problem, code: str, file: Handed, announce: Announce)
 def _about_file(report: Report, file: Handed | None) -> Report:
     if not file:
         return report
-    located = Solution("", cell_starts=tuple(file["cellStarts"])).located(report)
+    located = SubmittedFile("", cell_starts=tuple(file["cellStarts"])).located(report)
     return noting_withheld(located, file["withheld"])
 
 

@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict
 
 from winnable.model.game import Game
 from winnable.page.board import picture
-from winnable.page.nodes import Node, node_of
+from winnable.page.nodes import DrawnNode, node_of
 from winnable.page.practice import deck
 from winnable.page.scene import GameRequest, Scene, SceneRequest, read_game
 from winnable.page.verdict import verdicts
@@ -23,9 +23,9 @@ class HandoutRequest(GameRequest):
 
 
 class Puzzle(TypedDict):
-    figure: Node
+    figure: DrawnNode
     key: list[Message]
-    solved: NotRequired[Node]  # the figure, as the key draws it
+    solved: NotRequired[DrawnNode]  # the figure, as the key draws it
 
 
 class Handout(TypedDict):
@@ -99,7 +99,7 @@ def _board_puzzle(scene: Scene) -> Puzzle:
     """The key has the verdict, and every move that would be marked right."""
     game, start = scene.game, scene.position
     rows = picture(game, start, large=True)["rows"]
-    figure: Node = {**node_of(scene), "rows": rows, "grid": True, "leaf": True}
+    figure: DrawnNode = {**node_of(scene), "rows": rows, "grid": True, "leaf": True}
     key, value = [next(verdicts(scene))["lines"][0]], solver.value(game, start)
     if value != -game.scale.best and not scene.is_over:
         best = [each.move for each in solver.judged_moves(game, start) if each.value == value]

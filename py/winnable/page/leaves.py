@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any, TypedDict
 
-from winnable.page.nodes import Node
+from winnable.page.nodes import DrawnNode
 from winnable.page.replay.story import pictured
 from winnable.page.scene import SceneRequest, move_id, read_scene
 from winnable.words.text import Message
@@ -16,7 +16,7 @@ class LeavesRequest(SceneRequest):
 
 
 class Leaves(TypedDict):
-    tree: Node
+    tree: DrawnNode
     key: Message
 
 
@@ -25,7 +25,7 @@ def leaves_read(request: LeavesRequest) -> Iterator[Leaves]:
     scene, places = read_scene(request), count()
     game, read, needless = scene.game, set(request["read"]), set(request["needless"])
 
-    def drawn(position: Any) -> Node:
+    def drawn(position: Any) -> DrawnNode:
         node = pictured(game, position)
         if game.is_over(position):
             place = next(places)

@@ -13,7 +13,7 @@ class NoRequest(TypedDict):
     pass
 
 
-class Preset(TypedDict):
+class MenuLine(TypedDict):
     title: Message
     game: str
     position: str
@@ -46,7 +46,7 @@ class Setup(TypedDict):
 
 
 class Menu(TypedDict):
-    presets: list[Preset]
+    presets: list[MenuLine]
     setups: dict[str, Setup]
 
 
@@ -62,7 +62,7 @@ def setup(family: Family) -> Setup:
         "random": notation.random_label,
         "dials": notation.dials,
         "question": family.scale.question,
-        "hasMisere": family.scale.is_timed,
+        "hasMisere": family.scale.has_misere,
         "misereLabel": notation.misere_label,
         "hasOpponent": not family.scale.is_solo,
         "copiesNext": notation.copies_next,
@@ -70,13 +70,13 @@ def setup(family: Family) -> Setup:
     }
 
 
-def _presets(family: Family) -> Iterator[tuple[int, Preset]]:
+def _presets(family: Family) -> Iterator[tuple[int, MenuLine]]:
     """Each with its rank. A family's one line, if it has one, opens on its first preset."""
     presets = [(preset, bool(family.title)) for preset in family.presets]
     if family.title:
         presets.insert(0, (family.presets[0]._replace(title=family.title), False))
     for preset, is_in_form in presets:
-        shown: Preset = {
+        shown: MenuLine = {
             "title": preset.title,
             "game": preset.game,
             "position": preset.position,

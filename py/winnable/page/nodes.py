@@ -17,7 +17,7 @@ class Turn(TypedDict):
     name: str | Message
 
 
-class Node(Picture, total=False):
+class DrawnNode(Picture, total=False):
     move: str  # the edge that leads here, with its `label` and what it `says`
     label: str | Message
     says: str | Message
@@ -47,7 +47,7 @@ class Node(Picture, total=False):
     same: str
     alike: str | None
     straight: bool  # at the root: each node stands over its best child, not over them all
-    children: list["Node"]
+    children: list["DrawnNode"]
     more: str | None
 
 
@@ -57,10 +57,10 @@ def turn_at(game: Game[Any], position: Any, player: int) -> Turn | None:
     return None if game.is_over(position) else Turn(tone=TONES[player], name=name)
 
 
-def node_of(scene: Scene, value: int | None = None, distance: int | None = None) -> Node:
+def node_of(scene: Scene, value: int | None = None, distance: int | None = None) -> DrawnNode:
     """A position, with its value for the player to move if that is known."""
     game, position, is_over = scene.game, scene.position, scene.is_over
-    node = cast(Node, picture(game, position))
+    node = cast(DrawnNode, picture(game, position))
     node["leaf"] = is_over
     node["turn"] = turn_at(game, position, scene.turn) if game.scale.mover(scene.turn) else None
     if game.look.layout.marks_repeats:

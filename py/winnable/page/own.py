@@ -60,7 +60,7 @@ def run_rules(request: SourceRequest) -> Iterator[Loaded]:
     own_game.cache_clear()
     _output.cache_clear()
     game = own_game(request["source"], False)
-    yield {"start": game.notation.format(game.notation.start()), "hasMisere": game.scale.is_timed}
+    yield {"start": game.notation.format(game.notation.start()), "hasMisere": game.scale.has_misere}
 
 
 def printed(request: SourceRequest) -> Iterator[Printed]:

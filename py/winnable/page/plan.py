@@ -1,6 +1,6 @@
 """The tree of a game against an adversary: the best move at each node, and every answer to it."""
 
-from winnable.page.nodes import Node, node_of
+from winnable.page.nodes import DrawnNode, node_of
 from winnable.page.scene import Scene, move_id
 from winnable.solve import solver
 from winnable.words.text import Message
@@ -8,7 +8,7 @@ from winnable.words.text import Message
 _WHOLE_PLAN = 16  # with no more moves than this, the plan is opened all the way
 
 
-def _plan(scene: Scene, levels: int) -> Node:
+def _plan(scene: Scene, levels: int) -> DrawnNode:
     game, position = scene.game, scene.position
     value = solver.value(game, position)
     node = node_of(scene, value)
@@ -32,7 +32,7 @@ def _plan(scene: Scene, levels: int) -> Node:
     return node
 
 
-def tree(scene: Scene, *, is_root: bool) -> Node:
+def tree(scene: Scene, *, is_root: bool) -> DrawnNode:
     """The best plan, with its dearest path marked. The plan is the answer, so it can hide."""
     if scene.hidden:
         return {**node_of(scene), "leaf": True}

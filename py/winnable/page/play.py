@@ -38,14 +38,14 @@ class CellRequest(SceneRequest):
     cell: int
 
 
-class Entry(TypedDict):
+class NumberPrompt(TypedDict):
     prompt: Message
     prefix: str
 
 
 class CellChoices(TypedDict):
     offers: list[Offer]
-    entries: list[Entry]
+    entries: list[NumberPrompt]
 
 
 class RandomRequest(GameRequest):
@@ -122,7 +122,7 @@ def cell_choices(request: CellRequest) -> Iterator[CellChoices]:
     scene = read_scene(request)
     answer: CellChoices = {"offers": [], "entries": []}
     for choice in islice(scene.game.look.choices(scene.position, request["cell"]), _MAX_CHOICES):
-        if isinstance(choice, look.Entry):
+        if isinstance(choice, look.MoveRange):
             prompt = Message("entry.range", prompt=choice.prompt, low=choice.low, high=choice.high)
             answer["entries"].append({"prompt": prompt, "prefix": move_id(choice.prefix)})
         else:

@@ -7,22 +7,22 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from winnable.page.nodes import Node
+from winnable.page.nodes import DrawnNode
 from winnable.page.replay.backtracking import Backtracking
 from winnable.page.replay.minimax import Minimax
 from winnable.page.replay.narration import narrate
-from winnable.page.replay.retrograde import Retrograde
+from winnable.page.replay.retrograde import RetrogradeStory
 from winnable.page.replay.story import Story
 from winnable.page.scene import Scene, SceneRequest, read_scene
 from winnable.page.subjects import OWN, Subject, SubjectRequest, problem_numbered, read_subject
-from winnable.programs.recorder import Call, Entry, Step, record
+from winnable.programs.recorder import Call, MemoEntry, Step, record
 from winnable.solve.pace import unpaused
 from winnable.teach.algorithms import COUNT_BUDGET, QUICK_BUDGET, RULES_COST, Algorithm, Method
 from winnable.teach.lessons import lessons_of
 from winnable.teach.nodes import ORDERS
 from winnable.words.text import Message, Refusal, figure
 
-_STORIES: dict[Method, type[Story]] = {"minimax": Minimax, "retrograde": Retrograde}
+_STORIES: dict[Method, type[Story]] = {"minimax": Minimax, "retrograde": RetrogradeStory}
 _ORDER_TITLES = ("order.written", "order.best", "order.worst")
 _MAX_STACK = 4
 _MAX_MEMO = 5
@@ -37,7 +37,7 @@ class FrameRequest(SubjectRequest):
     unfolded: NotRequired[bool]
 
 
-class Runner(TypedDict):
+class AlgorithmCard(TypedDict):
     name: str
     title: Message
     method: Method
@@ -55,7 +55,7 @@ class Orders(TypedDict):
 
 
 class Runners(TypedDict):
-    algorithms: list[Runner]
+    algorithms: list[AlgorithmCard]
 
 
 class Jump(TypedDict):
@@ -100,7 +100,7 @@ class Moment(TypedDict):
     stack: NotRequired[list[Message | str]]
     memo: NotRequired[Memo | None]
     tally: NotRequired[Message]
-    tree: NotRequired[Node]
+    tree: NotRequired[DrawnNode]
     isWhole: NotRequired[bool]  # the tree has a place for every call of the run
 
 
@@ -109,12 +109,14 @@ def lesson(request: LessonRequest) -> Iterator[Runners]:
     scene = read_scene(request)
     game = scene.game
     offers = [
-        Runner(name=each.name, title=each.title, method=each.method, prunes=each.prunes)
+        AlgorithmCard(name=each.name, title=each.title, method=each.method, prunes=each.prunes)
         for each in lessons_of(game).offered(scene.position)
     ]
     problem = (number := request.get("problem")) and problem_numbered(number)
     if problem and problem.game == game.name and not game.misere:
-        offers.append(Runner(name=OWN, title=Message("algorithm.yours"), method="", prunes=False))
+        offers.append(
+            AlgorithmCard(name=OWN, title=Message("algorithm.yours"), method="", prunes=False)
+        )
     yield {"algorithms": offers}
 
 
@@ -261,9 +263,9 @@ def _next(steps: list[int], index: int) -> int | None:
     return steps[place] if place < len(steps) else None
 
 
-def _newest(memo: list[Entry], count: int) -> list[Entry]:
+def _newest(memo: list[MemoEntry], count: int) -> list[MemoEntry]:
     """The last few of the first entries, without those that a later one has replaced."""
-    newest: dict[object, Entry] = {}
+    newest: dict[object, MemoEntry] = {}
     for place in reversed(range(count)):
         newest.setdefault((memo[place].table, memo[place].key), memo[place])
         if len(newest) == _MAX_MEMO:

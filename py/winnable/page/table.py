@@ -12,7 +12,7 @@ from winnable.page.scene import SceneRequest, read_scene
 from winnable.solve import pattern
 from winnable.solve.pace import Pause, checkpoint
 from winnable.solve.pattern import Pattern
-from winnable.solve.table import Sheet
+from winnable.solve.table import OutcomeTable
 from winnable.words.text import InputError, Message, Refusal
 
 MAX_CELLS = 25_000
@@ -55,7 +55,7 @@ class _Study:
     """A table, and what has been found out about it."""
 
     def __init__(self, game: Game[Any], text: str) -> None:
-        self.sheet = Sheet(game, Ranges(game.notation, text, MAX_CELLS))
+        self.sheet = OutcomeTable(game, Ranges(game.notation, text, MAX_CELLS))
         self.patterns: list[Pattern] | None = None
         self.exceptions: list[int] = []
         self.has_footnote: list[bool] = []

@@ -47,7 +47,7 @@ def _proof(scene: Scene, standing: Standing) -> Iterator[Block]:
     scale, winner = scene.game.scale, standing.winner
     yield heading("proof.heading")
     yield text(scale.proof_idea)
-    if scale.is_timed and scene.game.has_extra_turns:
+    if not scale.measure and scene.game.has_extra_turns:
         yield text(Message("proof.again"))
     if scale.is_decisive(standing.value) and winner is not None:
         sides = {"winner": scene.player(winner), "loser": scene.player(1 - winner)}

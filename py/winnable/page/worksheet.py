@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NotRequired, TypedDict
 
 from winnable.model.scale import signed
-from winnable.page.nodes import Node
+from winnable.page.nodes import DrawnNode
 from winnable.page.replay.minimax import Minimax, node_of
 from winnable.page.replay.narration import narrate
 from winnable.page.scene import Scene, SceneRequest, move_id, read_scene
@@ -44,7 +44,7 @@ class Slip(TypedDict):
 
 
 class Worksheet(TypedDict):
-    tree: Node
+    tree: DrawnNode
     judgement: NotRequired[Judgement]
     slips: NotRequired[list[Slip]]
     firstCut: NotRequired[int]
@@ -149,7 +149,7 @@ class CutSheet:
         reason = narrate(self.story, step)
         return {"text": Message(key, branch=self.branch(way), reason=reason), "step": step}
 
-    def unanswered(self, node: nodes.Node, way: Way, is_gone: bool = False) -> Node:
+    def unanswered(self, node: nodes.Node, way: Way, is_gone: bool = False) -> DrawnNode:
         """The bare tree, with the student's marks."""
         drawn = self.story.blank(node)
         drawn["name"], drawn["cut"] = self.names[way], way in self.marked
@@ -163,17 +163,17 @@ class CutSheet:
         ]
         return drawn
 
-    def answered(self) -> Node:
+    def answered(self) -> DrawnNode:
         """The tree as alpha-beta leaves it, with the slips picked out."""
         return self._filled(
             self.unanswered(self.root, ()), (), {*self._missed(), *self._needless()}
         )
 
-    def key(self) -> Node:
+    def key(self) -> DrawnNode:
         """The tree as alpha-beta leaves it: each value or bound, and the branches that it cuts."""
         return self._filled(self.unanswered(self.root, ()), (), set())
 
-    def _filled(self, drawn: Node, way: Way, slips: set[Way]) -> Node:
+    def _filled(self, drawn: DrawnNode, way: Way, slips: set[Way]) -> DrawnNode:
         drawn["cut"], drawn["ghost"] = way in self.cut, way not in self.visited
         drawn["says"] = Message("sheet.branch", branch=self.branch(way)) if way else ""
         drawn["faulty"] = way in slips

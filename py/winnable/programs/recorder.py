@@ -36,13 +36,13 @@ class Call:
     end: int | None = None
     value: Any = None
     raised: bool = False
-    stored: "Entry | None" = None  # the last that it put in a table
-    hit: "Entry | None" = None
+    stored: "MemoEntry | None" = None  # the last that it put in a table
+    hit: "MemoEntry | None" = None
     children: list["Call"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
-class Entry:
+class MemoEntry:
     """A value put in a table, and the steps at which it answered a call."""
 
     table: str
@@ -64,7 +64,7 @@ class Step(NamedTuple):
     variables: dict[str, Any]
     printed: int
     following: Statement | None  # the next that this call runs
-    stored: Entry | None
+    stored: MemoEntry | None
 
     @property
     def line(self) -> int:
@@ -77,7 +77,7 @@ class Recording:
 
     steps: list[Step] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
-    memo: list[Entry] = field(default_factory=list)
+    memo: list[MemoEntry] = field(default_factory=list)
     has_answers: bool = False  # otherwise `memo` is a table that was filled in some other way
     output: Output = field(default_factory=Output)
     finished: bool = False
@@ -94,7 +94,7 @@ class _Tracer:
         self.statements, self.recording, self.max_steps = statements, recording, max_steps
         self.stack: list[Call] = []
         self.pending: list[Statement | None] = []  # what each call has begun but not finished
-        self.entries: dict[tuple[str, Any], Entry] = {}
+        self.entries: dict[tuple[str, Any], MemoEntry] = {}
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         if is_own_call(frame):
@@ -163,8 +163,8 @@ class _Tracer:
 
         return on_return
 
-    def store(self, table: str, key: Any, value: Any, call: Call) -> Entry:
-        entry = Entry(table, key, value, len(self.recording.steps), call)
+    def store(self, table: str, key: Any, value: Any, call: Call) -> MemoEntry:
+        entry = MemoEntry(table, key, value, len(self.recording.steps), call)
         self.entries[table, key] = call.stored = entry
         self.recording.memo.append(entry)
         return entry
@@ -198,7 +198,7 @@ class _Tracer:
         statement: Statement,
         variables: dict[str, Any],
         following: Statement | None = None,
-        stored: Entry | None = None,
+        stored: MemoEntry | None = None,
     ) -> None:
         steps = self.recording.steps
         if len(steps) >= self.max_steps:

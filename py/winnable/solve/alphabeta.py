@@ -13,7 +13,7 @@ from typing import Any
 
 from winnable.model.game import Game
 from winnable.model.scale import DRAW, LOSS
-from winnable.solve.memo import Memo, Window
+from winnable.solve.memo import SearchMemo, Window
 from winnable.solve.run import Run, Work
 from winnable.words.text import InputError, shorten
 
@@ -155,7 +155,7 @@ def depth_first(run: Run, position: Any, window: Window) -> Work:
         raise
 
 
-def _greediest_first(memo: Memo, position: Hashable) -> Any:
+def _greediest_first(memo: SearchMemo, position: Hashable) -> Any:
     """Options that earn another turn, and then those that collect most, narrow a window soonest."""
     game, given = memo.game, memo.options(position)
     if not memo.has_windows or not isinstance(given, list | Mapping):
@@ -166,7 +166,7 @@ def _greediest_first(memo: Memo, position: Hashable) -> Any:
     )
 
 
-def _is_known_to_hold(memo: Memo, options: Collection[Hashable]) -> bool:
+def _is_known_to_hold(memo: SearchMemo, options: Collection[Hashable]) -> bool:
     """Whether one of these options is already known to give the opponent no more than a draw."""
     values, bounds = memo.values, memo.bounds
     return (LOSS, DRAW) in map(bounds.get, options) or DRAW in map(values.get, options)
@@ -174,7 +174,7 @@ def _is_known_to_hold(memo: Memo, options: Collection[Hashable]) -> bool:
 
 def _repetition(game: Game[Any], stack: dict[Any, Any], key: Hashable, *last: Any) -> Exception:
     """In a game for points, endless play has no value."""
-    if game.scale.is_timed:
+    if game.scale.endless_play is not None:
         return RepeatedError()
     line = [*(frame[0] for frame in stack.values() if frame), *last]
     cycle = [shorten(repr(position)) for position in line[list(stack).index(key) :]]

@@ -33,7 +33,7 @@ def hearing_warnings(listener: Listener) -> Iterator[None]:
         _listeners.pop()
 
 
-class Line:
+class LongLine:
     """The line of play that a search is on."""
 
     def __init__(self, game: Game[Any]) -> None:

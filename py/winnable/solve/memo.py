@@ -18,7 +18,7 @@ EXACT: Window = (-inf, inf)
 _FREE_REOPENINGS = 40
 
 
-class Memo:
+class SearchMemo:
     """Values and bounds by key, and how they are to be searched for."""
 
     def __init__(self, game: Game[Any]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from winnable.model.rules import Repetition
 from winnable.model.scale import signed
-from winnable.solve.table import Sheet
+from winnable.solve.table import OutcomeTable
 from winnable.words.text import Message
 
 MAX_WIDTH = 200  # of a strip's rows
@@ -48,7 +48,7 @@ def repeating_end(entries: Sequence[Hashable]) -> tuple[int, int] | None:
     return found
 
 
-def _along(sheet: Sheet, entries: list[int], axis: int) -> Sequence[Hashable]:
+def _along(sheet: OutcomeTable, entries: list[int], axis: int) -> Sequence[Hashable]:
     """A strip's entries, or a map's rows or columns."""
     width = len(sheet.ranges.spans[-1])
     if len(sheet.ranges.spans) == 1:
@@ -58,7 +58,7 @@ def _along(sheet: Sheet, entries: list[int], axis: int) -> Sequence[Hashable]:
     return [tuple(entries[start : start + width]) for start in range(0, len(entries), width)]
 
 
-def _seen(sheet: Sheet, axis: int) -> Pattern | None:
+def _seen(sheet: OutcomeTable, axis: int) -> Pattern | None:
     """What the table shows. Outcomes may repeat where the numbers behind them do not."""
     signs = [(value > 0) - (value < 0) for value in sheet.values]
     for measure, entries in (sheet.figures(), (None, [] if sheet.game.scale.is_solo else signs)):
@@ -68,7 +68,7 @@ def _seen(sheet: Sheet, axis: int) -> Pattern | None:
     return None
 
 
-def _rising(sheet: Sheet) -> Pattern | None:
+def _rising(sheet: OutcomeTable) -> Pattern | None:
     """Numbers in a strip that repeat with a constant added, so that their differences repeat."""
     measure, entries = sheet.figures()
     differences = [later - entry for entry, later in pairwise(entries)]
@@ -79,7 +79,7 @@ def _rising(sheet: Sheet) -> Pattern | None:
     return Pattern(0, sheet.ranges.spans[0][first], period, what, added=added) if added else None
 
 
-def _theorem(sheet: Sheet, axis: int) -> Repetition | None:
+def _theorem(sheet: OutcomeTable, axis: int) -> Repetition | None:
     """What the theory says of this range, if it says the same all along the other."""
     ranges, theory = sheet.ranges, sheet.game.theory
     if (slot := ranges.axes[axis].slot) is None:
@@ -90,7 +90,7 @@ def _theorem(sheet: Sheet, axis: int) -> Repetition | None:
     return first if first and all(each and each[:2] == first[:2] for each in answers) else None
 
 
-def _best_known(sheet: Sheet, axis: int) -> Pattern | None:
+def _best_known(sheet: OutcomeTable, axis: int) -> Pattern | None:
     """The proved pattern, which may take a long search, or else the one that is seen."""
     theorem = _theorem(sheet, axis)
     if not theorem or theorem.preperiod is None or theorem.period is None:
@@ -99,7 +99,7 @@ def _best_known(sheet: Sheet, axis: int) -> Pattern | None:
     return Pattern(axis, theorem.preperiod, theorem.period, what, theorem.summary)
 
 
-def patterns_of(sheet: Sheet, *, seeks_proof: bool = True) -> list[Pattern]:
+def patterns_of(sheet: OutcomeTable, *, seeks_proof: bool = True) -> list[Pattern]:
     """What repeats along each range, with the pattern that says most first."""
     find = _best_known if seeks_proof else _seen
     found = [each for axis in range(len(sheet.ranges.axes)) if (each := find(sheet, axis))]
@@ -107,7 +107,7 @@ def patterns_of(sheet: Sheet, *, seeks_proof: bool = True) -> list[Pattern]:
     return [rising, *found] if rising else found
 
 
-def exceptions(sheet: Sheet, pattern: Pattern) -> list[int]:
+def exceptions(sheet: OutcomeTable, pattern: Pattern) -> list[int]:
     """The places of a strip, before a proved pattern starts, that do not follow it."""
     ranges, theory = sheet.ranges, sheet.game.theory
     if not pattern.proof or len(ranges.spans) > 1:
@@ -123,7 +123,7 @@ def exceptions(sheet: Sheet, pattern: Pattern) -> list[int]:
     ]
 
 
-def sentences(sheet: Sheet, patterns: Sequence[Pattern]) -> list[Message]:
+def sentences(sheet: OutcomeTable, patterns: Sequence[Pattern]) -> list[Message]:
     """Each pattern, said plainly to be proved or only seen, and then the proof."""
     lines, axes = [], sheet.ranges.axes
     for axis, start, period, what, proof, added in patterns:
@@ -140,7 +140,7 @@ def sentences(sheet: Sheet, patterns: Sequence[Pattern]) -> list[Message]:
     ]
 
 
-def row_width(sheet: Sheet, patterns: Sequence[Pattern], *, is_narrow: bool = False) -> int:
+def row_width(sheet: OutcomeTable, patterns: Sequence[Pattern], *, is_narrow: bool = False) -> int:
     """How many cells to put in a row: a map's second range, or whole periods of a strip."""
     spans = sheet.ranges.spans
     if spans[1:]:

@@ -15,7 +15,6 @@ from typing import Any
 
 from winnable.model.game import Game
 from winnable.model.rules import Move
-from winnable.model.scale import DRAW
 from winnable.solve import solver
 from winnable.solve.budget import Budget, Meter
 from winnable.solve.walks import Recursion
@@ -78,7 +77,8 @@ class ProofCheck:
         is_asked = provers_turn and not self.game.is_over(position)
         move = self.strategy(position) if is_asked else None
         # What a line gets by coming back here. In a game for points it proves nothing.
-        self.secured[node] = DRAW if self.game.scale.is_timed else -inf
+        endless = self.game.scale.endless_play
+        self.secured[node] = -inf if endless is None else endless
         return self._visit(node, move)
 
     def _visit(self, node: Node, chosen: Move | None) -> Visit:

@@ -6,8 +6,8 @@ from typing import Any
 from weakref import WeakSet
 
 from winnable.solve.budget import Budget, Meter, SpentError, granted
-from winnable.solve.long_lines import Line
-from winnable.solve.memo import Memo
+from winnable.solve.long_lines import LongLine
+from winnable.solve.memo import SearchMemo
 from winnable.solve.memory import Footprint
 from winnable.solve.pace import unpaused
 from winnable.words.text import LimitError, Message
@@ -29,13 +29,13 @@ class Run:
     Looking at the clock at each new position is what catches one that doubles with every move.
     """
 
-    def __init__(self, memo: Memo, start: Hashable, budget: Budget) -> None:
+    def __init__(self, memo: SearchMemo, start: Hashable, budget: Budget) -> None:
         for earlier in _refused:
             earlier.abandon()
         _refused.clear()
         self.memo, self.budget = memo, budget
         self.meter, self.footprint = Meter(budget), Footprint(memo.game, start)
-        self.line = Line(memo.game)
+        self.line = LongLine(memo.game)
         self.work: Work | None = None
         self.answer: Any = None
         self.is_finished = False

@@ -9,7 +9,7 @@ from winnable.model.scale import WIN
 from winnable.solve import budget
 from winnable.solve.alphabeta import RepeatedError, depth_first
 from winnable.solve.budget import Budget
-from winnable.solve.memo import EXACT, Memo, Window
+from winnable.solve.memo import EXACT, SearchMemo, Window
 from winnable.solve.memory import young_garbage_only
 from winnable.solve.retrograde import Retrograde
 from winnable.solve.run import Run, Work
@@ -36,7 +36,7 @@ class Values:
     """The values of one game's positions."""
 
     def __init__(self, game: Game[Any]) -> None:
-        self.game, self.memo = game, Memo(game)
+        self.game, self.memo = game, SearchMemo(game)
         seconds = budget.SECONDS if game.has_time_limit else inf
         self.budget = Budget(game.move_budget, seconds, budget.MEGABYTES)
         self.finished_moves = 0  # of the searches that found an answer

@@ -17,7 +17,7 @@ class NoGrundyError(Exception):
     """The game has a cycle, or an ending that the player to move does not lose."""
 
 
-class Series(Values):
+class SearchedSeries(Values):
     """Values. The memo is its own, so it goes when the work is done."""
 
     def each(self, run: Run, positions: Iterable[Any], found: list[int]) -> Work:
@@ -32,7 +32,7 @@ class Series(Values):
         self.memo.values.update((key, value) for key, value, _ in findings)
 
 
-class GrundySeries(Series):
+class GrundySeries(SearchedSeries):
     """Grundy values in place of values: the least number that no move reaches."""
 
     def each(self, run: Run, positions: Iterable[Any], found: list[int]) -> Work:

@@ -10,18 +10,18 @@ from winnable.model.ranges import Ranges
 from winnable.model.scale import Measure, won_if
 from winnable.solve import budget
 from winnable.solve.budget import Budget, Meter, SpentError
-from winnable.solve.memo import Memo
+from winnable.solve.memo import SearchMemo
 from winnable.solve.memory import young_garbage_only
 from winnable.solve.pace import Pause, checkpoint, time_slice
 from winnable.solve.run import Run
-from winnable.solve.series import GrundySeries, NoGrundyError, Series
+from winnable.solve.series import GrundySeries, NoGrundyError, SearchedSeries
 from winnable.words.text import LimitError, shorten
 
 _EXTRA_SECONDS = 0.5  # for outcomes alone, where Grundy values have taken a whole search's time
 _STEP_SECONDS = 0.004
 
 
-class Sheet:
+class OutcomeTable:
     """One table, as far as it has been filled."""
 
     def __init__(self, game: Game[Any], ranges: Ranges) -> None:
@@ -94,7 +94,7 @@ class Sheet:
             self.values.append(value)
             checkpoint(len(self.values), ranges.count)
 
-    def _start_search(self, known: Memo | None) -> None:
+    def _start_search(self, known: SearchMemo | None) -> None:
         ranges = self.ranges
         positions: Iterator[Any] = map(
             ranges.position, islice(ranges.points(), len(self.values), None)
@@ -103,7 +103,7 @@ class Sheet:
         game, searched = self.game.for_search(last)  # the largest is refused at once, if hopeless
         if searched is not last:  # otherwise it only checks, which need not be done for them all
             positions = (self.game.for_search(position)[1] for position in positions)
-        series = Series(game) if self.grundies is None else GrundySeries(game)
+        series = SearchedSeries(game) if self.grundies is None else GrundySeries(game)
         series.memo = known or series.memo
         found = self.values if self.grundies is None else self.grundies
         self._run = Run(series.memo, searched, series.budget)

@@ -39,7 +39,7 @@ class Plot(TypedDict):
     marker: Marker | None
 
 
-class Details(TypedDict):
+class Disclosure(TypedDict):
     type: Literal["details"]
     summary: Message
     blocks: list["Block"]
@@ -65,7 +65,7 @@ class Strategy(TypedDict):
     prover: int
 
 
-Block = Prose | Table | Plot | Details | SideBySide | ToTable | Strategy
+Block = Prose | Table | Plot | Disclosure | SideBySide | ToTable | Strategy
 Content = int | str | Message | TableCell
 
 
@@ -99,7 +99,7 @@ def table(
 
 def details(summary: Message, blocks: list[Block]) -> Block:
     """Blocks that are shown on request."""
-    return Details(type="details", summary=summary, blocks=blocks)
+    return Disclosure(type="details", summary=summary, blocks=blocks)
 
 
 def side_by_side(blocks: list[Block]) -> Block:

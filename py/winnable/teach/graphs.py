@@ -14,7 +14,7 @@ from winnable.words.text import LimitError, Message
 MAX_MOVES = 100_000  # in a graph that is listed whole
 
 
-class Graph(NamedTuple, Generic[P]):
+class PositionGraph(NamedTuple, Generic[P]):
     """Every position in reach, nearest first."""
 
     parents: dict[P, list[P]]  # one for each move that leads here
@@ -22,9 +22,9 @@ class Graph(NamedTuple, Generic[P]):
     ends: list[P]
 
 
-def explore(game: Game[P], start: P) -> Graph[P]:
+def explore(game: Game[P], start: P) -> PositionGraph[P]:
     """The graph of play from a start."""
-    graph = Graph[P]({start: []}, {}, [])
+    graph = PositionGraph[P]({start: []}, {}, [])
     positions, moves = [start], 0
     for position in positions:
         graph.hopes[position] = count = game.count_moves(position)

@@ -44,7 +44,8 @@ class Lessons(Generic[P]):
         return own + minimaxes(self.game, order)
 
     def _on_cycles(self) -> list[Algorithm]:
-        return [retrograde(self.game)] if self.game.may_repeat and self.game.scale.is_timed else []
+        may_go_round = self.game.may_repeat and self.game.scale.endless_play is not None
+        return [retrograde(self.game)] if may_go_round else []
 
     def can_repeat(self, position: P) -> bool:
         """Whether play from here can come back to a position, as far as is quick to tell."""

@@ -22,7 +22,7 @@ _MOST_SHOWN = 6  # numbers in a complaint
 Commas = Literal["part", "group", "unclear"]
 
 
-class Number(NamedTuple):
+class NamedNumber(NamedTuple):
     """A whole number, and the lower-case name that stood directly before it, if any."""
 
     value: int
@@ -192,12 +192,14 @@ def read_one(text: str) -> int:
     return numbers[0].value
 
 
-def read_numbers(text: str, keyword: str = "", commas: Commas = "part") -> list[Number]:
+def read_numbers(text: str, keyword: str = "", commas: Commas = "part") -> list[NamedNumber]:
     """A few numbers that each have a meaning. The keyword is a name that needs no equals sign."""
     return list(_named(without_full_stop(read_values(text, 1000)), keyword, commas, ""))
 
 
-def _named(values: Sequence[Value], keyword: str, commas: Commas, name: str) -> Iterator[Number]:
+def _named(
+    values: Sequence[Value], keyword: str, commas: Commas, name: str
+) -> Iterator[NamedNumber]:
     refuse_joined(values)
     if sum(value.kind == "call" for value in values) > 1:
         raise InputError("input.several")
@@ -217,6 +219,6 @@ def _named(values: Sequence[Value], keyword: str, commas: Commas, name: str) -> 
             yield from _named(value.parts, keyword, commas, name if value.kind == "quoted" else "")
         else:
             first, *rest = numbers_of(value, commas)
-            yield Number(first, name, "\n" in value.gap)
-            yield from (Number(number, "") for number in rest)
+            yield NamedNumber(first, name, "\n" in value.gap)
+            yield from (NamedNumber(number, "") for number in rest)
         name = ""

@@ -13,7 +13,7 @@ import { isWaiting, OWN } from "../../shared/own-code.js";
 import { button, plainRow, tableView } from "../../ui/widgets.js";
 import { isRaceOf, raceQuestions, raceView } from "./race.js";
 
-/** @import {Block, Point, Runner, Series, Text} from "../../types.js" */
+/** @import {Block, Point, AlgorithmCard, Series, Text} from "../../types.js" */
 
 const OWN_SECONDS = 30;
 
@@ -76,7 +76,7 @@ function ownSeries(state) {
 }
 
 /** Too many curves would hide each other, so only the algorithms of one method are compared at a time.
- * @param {Runner[]} algorithms @param {string} chosen */
+ * @param {AlgorithmCard[]} algorithms @param {string} chosen */
 function methodsView(algorithms, chosen) {
   const firsts = algorithms.filter(
     ({ method }, i) => algorithms.findIndex((each) => each.method === method) === i,

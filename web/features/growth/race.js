@@ -9,14 +9,14 @@ import { message, say, t } from "../../core/text.js";
 import { naming } from "../../shared/algorithms.js";
 import { button } from "../../ui/widgets.js";
 
-/** @import {Lap, Request, Runner} from "../../types.js" */
+/** @import {Lap, Request, AlgorithmCard} from "../../types.js" */
 
 const LAP_SECONDS = 20; // Python stops a lap sooner, unless a visitor's code will not be stopped
 
-/** The site's own solver runs last. @param {Runner[]} algorithms */
+/** The site's own solver runs last. @param {AlgorithmCard[]} algorithms */
 const runnersOf = (algorithms) => [...algorithms, { name: "", title: message("race.solver") }];
 
-/** @param {State} state @param {Runner[]} algorithms @returns {Request<"race">[]} */
+/** @param {State} state @param {AlgorithmCard[]} algorithms @returns {Request<"race">[]} */
 const lapsOf = (state, algorithms) =>
   runnersOf(algorithms).map(({ name }) => ({
     ask: "race",
@@ -24,10 +24,10 @@ const lapsOf = (state, algorithms) =>
     ...naming(state, name),
   }));
 
-/** @param {State} state @param {Runner[]} algorithms */
+/** @param {State} state @param {AlgorithmCard[]} algorithms */
 export const isRaceOf = (state, algorithms) => isAlike(state.race?.laps, lapsOf(state, algorithms));
 
-/** @param {Runner[]} algorithms @returns {Action} */
+/** @param {AlgorithmCard[]} algorithms @returns {Action} */
 const startRace = (algorithms) => (state) => ({
   race: { laps: lapsOf(state, algorithms), attempt: (state.race?.attempt ?? 0) + 1 },
 });
@@ -56,7 +56,7 @@ function duration(seconds) {
   return t(key, { amount: String(Number(amount.toPrecision(2))) });
 }
 
-/** @param {State} state @param {Runner[]} algorithms */
+/** @param {State} state @param {AlgorithmCard[]} algorithms */
 export function raceView(state, algorithms) {
   const runners = runnersOf(algorithms);
   /** @type {Lap[]} */

@@ -68,4 +68,6 @@ export const created = (state, name) => save(state, recordOf(name), { code: BLAN
 
 /** The text is only marked, so that the game can be brought back. @param {State} state @param {string} name */
 export const deleted = (state, name) =>
-  save(state, recordOf(name), { deleted: deletionOf(state, deletedGames(state).at(0)?.name ?? "") + 1 });
+  save(state, recordOf(name), {
+    deleted: deletionOf(state, deletedGames(state).at(0)?.name ?? "") + 1,
+  });

@@ -13,7 +13,7 @@ import { playerTimers, playerView } from "./player.js";
 import { withCode } from "./sentence.js";
 import { showCurrentLine, sourceView } from "./source.js";
 
-/** @import {Moment, Memo, Runner} from "../../types.js" */
+/** @import {Moment, Memo, AlgorithmCard} from "../../types.js" */
 
 const RECORDING_SECONDS = 20;
 
@@ -85,7 +85,7 @@ const chooseAlgorithm = (algorithm) => (state) => {
   return { algorithm, problem, step: 0, isPlaying: false };
 };
 
-/** @param {Pick<Runner, "name" | "title">[]} algorithms @param {string} algorithm */
+/** @param {Pick<AlgorithmCard, "name" | "title">[]} algorithms @param {string} algorithm */
 const pickerView = (algorithms, algorithm) =>
   choice(
     "ui.algorithm",
@@ -113,7 +113,7 @@ const layout = (controls, content, style = "") =>
   html`<div class="steps ${style}"><div class="player">${controls}</div>${content}</div>`;
 
 /** The link asks for the visitor's code, and there is none. A listing in its place would mislead.
- * @param {Runner[]} algorithms */
+ * @param {AlgorithmCard[]} algorithms */
 function missingView(algorithms) {
   const yours = { name: OWN, title: message("algorithm.yours") };
   return noticeView([pickerView([...algorithms, yours], OWN)], t("steps.no_code"));

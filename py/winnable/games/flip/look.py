@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from winnable.model.look import MAX_PILLS, Cell, Entry, Look, Part, abridged
+from winnable.model.look import MAX_PILLS, Cell, Look, MoveRange, Part, abridged
 from winnable.model.rules import Move
 from winnable.words.text import Message, figure
 
@@ -55,9 +55,9 @@ class FlipLook(Look[str]):
             for signs in _STRETCH.findall(position)
         ]
 
-    def choices(self, position: str, cell: int) -> Iterable[Move | Entry]:
+    def choices(self, position: str, cell: int) -> Iterable[Move | MoveRange]:
         mark, span = _outline(position)[cell]
-        entry = Entry(Message("entry.flip"), (), span.start + 1, span.stop - 1)
+        entry = MoveRange(Message("entry.flip"), (), span.start + 1, span.stop - 1)
         return entry.spelled_out() if mark.kind == "on" else [entry]
 
     def label(self, position: str, move: Move) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from winnable.games.guess.rules import HIGHER, LOWER, Span
-from winnable.model.look import Cell, Entry, Look, TreeLayout
+from winnable.model.look import Cell, Look, MoveRange, TreeLayout
 from winnable.model.rules import Move
 from winnable.words.text import Message
 
@@ -32,8 +32,8 @@ class SpanLook(Look[Span]):
             return [[Cell(str(number)) for number in range(low, high + 1)]]
         return [[Cell(f"{low}–{high}", asks=True)]]
 
-    def choices(self, position: Span, cell: int) -> list[Entry]:
-        return [Entry(Message("entry.guess"), (), position.low, position.high)]
+    def choices(self, position: Span, cell: int) -> list[MoveRange]:
+        return [MoveRange(Message("entry.guess"), (), position.low, position.high)]
 
     def thumbnail(self, position: Span) -> list[list[Cell]]:
         low, high, _ = position

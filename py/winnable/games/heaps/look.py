@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from winnable.games.heaps.rules import HeapGame, Heaps, TakeAndBreak
-from winnable.model.look import MAX_LISTED, Cell, Entry, Look, Part, abridged
+from winnable.model.look import MAX_LISTED, Cell, Look, MoveRange, Part, abridged
 from winnable.model.rules import Move
 from winnable.words.text import Message, figure
 
@@ -55,9 +55,9 @@ class HeapLook(Look[Heaps]):
             return [Part(heap or 1, str(heap)) for heap in position]
         return [Part(1, f"#{i + 1}") for i in range(len(position))] if position[1:] else ()
 
-    def choices(self, position: Heaps, cell: int) -> Iterable[Move | Entry]:
+    def choices(self, position: Heaps, cell: int) -> Iterable[Move | MoveRange]:
         number = cell + 1
-        return Entry(_how_many(number), (number,), 1, position[cell]).spelled_out()
+        return MoveRange(_how_many(number), (number,), 1, position[cell]).spelled_out()
 
     def label(self, position: Heaps, move: Move) -> str:
         heap = position[move[0] - 1]
@@ -108,18 +108,20 @@ class NimLook(HeapLook):
 class _TakeAndBreakLook(HeapLook):
     game: TakeAndBreak
 
-    def choices(self, position: Heaps, cell: int) -> Iterable[Move | Entry]:
+    def choices(self, position: Heaps, cell: int) -> Iterable[Move | MoveRange]:
         number, heap = cell + 1, position[cell]
         takes, splits = [], []
         for take, whole, may_split in self.game.allowed(heap):
             if may_split:
                 lefts = self.game.lefts(heap - take, whole)
                 prompt = Message("entry.split" if take else "entry.bare_split", take=take)
-                splits += Entry(prompt, (number, take), lefts.start, lefts.stop - 1).spelled_out()
+                splits += MoveRange(
+                    prompt, (number, take), lefts.start, lefts.stop - 1
+                ).spelled_out()
             elif whole:
                 takes.append(take)
         if len(takes) > 2 * MAX_LISTED:
-            return [Entry(_how_many(number), (number,), takes[0], takes[-1]), *splits]
+            return [MoveRange(_how_many(number), (number,), takes[0], takes[-1]), *splits]
         return [*((number, take) for take in takes), *splits]
 
 

@@ -16,7 +16,7 @@ from winnable.judge.command.running import run
 from winnable.judge.command.workplace import Rights, fresh_workplace
 from winnable.judge.problem import Problem
 from winnable.judge.report import Report
-from winnable.judge.submissions.files import Solution, read_solution
+from winnable.judge.submissions.files import SubmittedFile, read_solution
 from winnable.words.text import InputError, Refusal
 
 _REAL_TIME, _CONFINED = Clock(), Rights()
@@ -27,7 +27,7 @@ _PRIORITY = Lock()
 
 def mark(
     problem: Problem,
-    solution: Solution,
+    solution: SubmittedFile,
     clock: Clock = _REAL_TIME,
     rights: Rights = _CONFINED,
     seconds: float = inf,

@@ -13,7 +13,7 @@ from winnable.judge.command.running import run
 from winnable.judge.command.workplace import Rights, fresh_workplace
 from winnable.judge.languages.compiled import Language
 from winnable.judge.problems import find_problem
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 from winnable.words.text import InputError, Message, Refusal, shorten
 
 _PYTHON_SAMPLE = "def canWinNim(n): return n % 4 != 0"
@@ -55,7 +55,7 @@ def _tried(language: Language | None, rights: Rights, path: str | None) -> Insta
 def _complaint(language: Language | None, installation: Installation, rights: Rights) -> str:
     """Why the sample does not pass, or nothing if it does."""
     problem = replace(find_problem("292"), small=lambda dice: [(3,), (4,)], large=lambda dice: ())
-    sample = Solution(_SAMPLES[language.name] if language else _PYTHON_SAMPLE, language)
+    sample = SubmittedFile(_SAMPLES[language.name] if language else _PYTHON_SAMPLE, language)
     with fresh_workplace(installation, rights, has_priority=True) as workplace:
         try:
             report = run(problem, sample, workplace, Clock())

@@ -13,7 +13,7 @@ from winnable.judge.command.workplace import Workplace
 from winnable.judge.problem import Problem
 from winnable.judge.report import Report
 from winnable.judge.runner import Result
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 from winnable.judge.submissions.helpers import helper_files, imports_of, noting_withheld, set_out
 from winnable.words.text import InputError, Message, joined
 
@@ -25,12 +25,12 @@ _OUT_OF_REACH = re.compile(
 )
 
 
-def run(problem: Problem, solution: Solution, workplace: Workplace, clock: Clock) -> Report:
+def run(problem: Problem, solution: SubmittedFile, workplace: Workplace, clock: Clock) -> Report:
     report = _run(problem, solution, workplace, clock)
     return report if workplace.rights.is_trusted else _noting_confinement(report)
 
 
-def _run(problem: Problem, solution: Solution, workplace: Workplace, clock: Clock) -> Report:
+def _run(problem: Problem, solution: SubmittedFile, workplace: Workplace, clock: Clock) -> Report:
     if solution.language:
         signature, code = problem.signature, solution.code
         compiled = CompiledProcess(solution.language, signature, code, workplace, clock)
@@ -53,14 +53,14 @@ def _noting_confinement(report: Report) -> Report:
 
 
 def _python(
-    problem: Problem, solution: Solution, path: Path, workplace: Workplace, clock: Clock
+    problem: Problem, solution: SubmittedFile, path: Path, workplace: Workplace, clock: Clock
 ) -> Report:
     program = visitor_program(problem, solution.code)._replace(path=str(path))
     python = PythonProcess(program, problem, workplace, clock)
     return solution.located(_checked(problem, solution, python))
 
 
-def _checked(problem: Problem, solution: Solution, runner: ProcessRunner) -> Report:
+def _checked(problem: Problem, solution: SubmittedFile, runner: ProcessRunner) -> Report:
     trial, clock = Trial(function="", tier="small", index=-1, found=None), runner.clock
     allowed = clock.deadline - clock.now()
     try:

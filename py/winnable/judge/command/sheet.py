@@ -18,7 +18,7 @@ def _has_our_heading(path: Path) -> bool:
         return next(csv.reader([file.readline(1000)])) == list(COLUMNS)
 
 
-class Sheet:
+class MarksFile:
     """A file that is already there stays as it is until there is a mark to put in it. From then on
     each row is written at once, so an interrupted run keeps what it has marked."""
 

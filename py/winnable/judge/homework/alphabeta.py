@@ -4,7 +4,7 @@ from itertools import count
 from math import inf
 from typing import Any
 
-from winnable.judge.harnesses import Node, searched
+from winnable.judge.harnesses import WatchedNode, searched
 from winnable.judge.homework.trees import Tree
 from winnable.judge.kinds import Signature
 from winnable.judge.problem import Problem, drawn, every
@@ -20,7 +20,7 @@ def alphabeta(node):
 """
 
 
-def _search(node: Node, alpha: float, beta: float, *, clamps: bool) -> float:
+def _search(node: WatchedNode, alpha: float, beta: float, *, clamps: bool) -> float:
     """Alpha-beta that does not cut on ties. One that `clamps` returns nothing past its bounds."""
     if node.is_leaf:
         return float(node.score)
@@ -37,7 +37,7 @@ def _search(node: Node, alpha: float, beta: float, *, clamps: bool) -> float:
 def _outcome(tree: Any, *, clamps: bool = False) -> tuple[int, set[int]]:
     """MAX's value, and the leaves that are read."""
     read: set[int] = set()
-    return int(_search(Node(tree, True, count(), read), -inf, inf, clamps=clamps)), read
+    return int(_search(WatchedNode(tree, True, count(), read), -inf, inf, clamps=clamps)), read
 
 
 class _Pruning(Rubric):

@@ -56,7 +56,7 @@ class Scope(NamedTuple):
     is_static: bool
 
 
-class Entry(NamedTuple):
+class EntryPoint(NamedTuple):
     """The solution's own spelling of the function, and what holds it, from the outside in."""
 
     function: str
@@ -151,13 +151,13 @@ def rewritten(code: str, pattern: str, change: Callable[[re.Match[str]], str]) -
     return code
 
 
-def entry(method: str, code: str) -> Entry:
+def entry(method: str, code: str) -> EntryPoint:
     """Where the problem's function is in the code."""
     code = bare(code)
     function = closest_name(method, re.findall(r"(\w+)\s*[(=]", code))
     if not function:
         raise InputError("run.no_function", name=method)
-    places: list[Entry] = []
+    places: list[EntryPoint] = []
     stack: list[Scope | None] = []  # None for any other braces
     for token in re.finditer(rf"{_SCOPE}|[{{}}]|\b{function}\b", code):
         if token[0] == "}":
@@ -165,8 +165,10 @@ def entry(method: str, code: str) -> Entry:
         elif token[0] != function:
             stack.append(Scope(token[3], token[2], bool(token[1])) if token[3] else None)
         elif all(stack):  # a definition, not a call in some function's body
-            places.append(Entry(function, tuple(filter(None, stack))))
-    return min(places, key=lambda place: place.owner != "Solution", default=Entry(function, ()))
+            places.append(EntryPoint(function, tuple(filter(None, stack))))
+    return min(
+        places, key=lambda place: place.owner != "Solution", default=EntryPoint(function, ())
+    )
 
 
 def described(detail: str, line: int | None) -> Failure:

@@ -16,7 +16,7 @@ from winnable.words.text import InputError, LimitError
 MAX_FILE = 50_000_000  # bytes; a notebook holds its pictures
 
 
-class Solution(NamedTuple):
+class SubmittedFile(NamedTuple):
     code: str
     language: Language | None = None  # None for Python
     path: Path = Path("solution.py")
@@ -30,7 +30,7 @@ class Solution(NamedTuple):
         return report | {"cell": cell, "line": line - self.cell_starts[cell - 1]}
 
 
-def read_solution(path: Path) -> Solution:
+def read_solution(path: Path) -> SubmittedFile:
     suffix = path.suffix.lower()
     try:
         with path.open("rb") as file:
@@ -48,10 +48,10 @@ def read_solution(path: Path) -> Solution:
     if suffix == ".ipynb":
         return _notebook(text, path)
     code = tidy(text)
-    return Solution(code, BY_SUFFIX.get(suffix) or recognised(code), path)
+    return SubmittedFile(code, BY_SUFFIX.get(suffix) or recognised(code), path)
 
 
-def _notebook(text: str, path: Path) -> Solution:
+def _notebook(text: str, path: Path) -> SubmittedFile:
     try:
         cells = [
             "".join(cell["source"]) if cell["cell_type"] == "code" else ""
@@ -60,4 +60,4 @@ def _notebook(text: str, path: Path) -> Solution:
     except (json.JSONDecodeError, KeyError, TypeError, RecursionError):
         raise InputError("check.not_a_notebook", file=str(path)) from None
     code, starts = program_of(cells)
-    return Solution(tidy(code), None, path, starts)
+    return SubmittedFile(tidy(code), None, path, starts)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from winnable.judge.marks import is_solution
 from winnable.judge.report import Report
-from winnable.judge.submissions.files import Solution, read_solution
+from winnable.judge.submissions.files import SubmittedFile, read_solution
 from winnable.judge.submissions.source import (
     changes_path,
     defined_names,
@@ -30,7 +30,7 @@ class _SearchPath(NamedTuple):
 
 
 def imports_of(
-    solution: Solution, functions: Collection[str], searched: Collection[Path] = ()
+    solution: SubmittedFile, functions: Collection[str], searched: Collection[Path] = ()
 ) -> Imports:
     """What it imports, and what its helpers do in turn. Above its own folder, it is given nothing
     outside `searched`, the folders that the marker named."""
@@ -60,7 +60,7 @@ def is_submission(code: str, functions: Collection[str]) -> bool:
     )
 
 
-def helper_files(solution: Solution, helpers: Iterable[Path]) -> dict[str, bytes]:
+def helper_files(solution: SubmittedFile, helpers: Iterable[Path]) -> dict[str, bytes]:
     """Each helper's contents, by its path from the solution's folder. One from above is put
     beside the solution, where any import finds it."""
     top = solution.path.parent
@@ -70,7 +70,7 @@ def helper_files(solution: Solution, helpers: Iterable[Path]) -> dict[str, bytes
     }
 
 
-def set_out(solution: Solution, helpers: Mapping[str, bytes], folder: Path) -> Path:
+def set_out(solution: SubmittedFile, helpers: Mapping[str, bytes], folder: Path) -> Path:
     """Copy a solution and its helpers into a folder, and give the solution's new path."""
     files = {**helpers, solution.path.name: solution.code.encode(errors="replace")}
     for name, data in files.items():
@@ -88,7 +88,7 @@ def noting_withheld(report: Report, withheld: Collection[Path | str]) -> Report:
 
 
 def _search_path(
-    solution: Solution, functions: Collection[str], searched: Collection[Path]
+    solution: SubmittedFile, functions: Collection[str], searched: Collection[Path]
 ) -> _SearchPath:
     top = solution.path.parent
     if not changes_path(solution.code):

@@ -6,7 +6,7 @@ from typing import Any
 from winnable.model.rules import Move
 from winnable.model.scale import Outcome
 from winnable.page.board import picture
-from winnable.page.nodes import Node, turn_at
+from winnable.page.nodes import DrawnNode, turn_at
 from winnable.page.replay.story import WHOLE_PICTURES, Story, aside, has_returned, tone_of
 from winnable.page.subjects import Subject
 from winnable.programs.recorder import Call, Recording
@@ -87,14 +87,14 @@ class Backtracking(Story):
         is_crowded = self.savings or len(self.recording.calls) > WHOLE_PICTURES
         return shorten(self._write(self.position(call)), 40) if self._write and is_crowded else None
 
-    def tree(self, index: int) -> Node:
+    def tree(self, index: int) -> DrawnNode:
         root = super().tree(index)
         won = None if self._win is None else Message("steps.gloss", value=self.show("", self._win))
         text = self.algorithm.brief_gloss if self.algorithm and root.get("brief") else None
         root["glosses"] = list(filter(None, (won, text)))
         return root
 
-    def node(self, call: Call, index: int) -> Node:
+    def node(self, call: Call, index: int) -> DrawnNode:
         node, turn = super().node(call, index), self.turns[call.number]
         if not self._has_turns:
             return node
@@ -103,7 +103,7 @@ class Backtracking(Story):
             node["tone"] = tone_of(outcome, turn)
         return node
 
-    def untried(self, call: Call, made: int, index: int) -> list[Node]:
+    def untried(self, call: Call, made: int, index: int) -> list[DrawnNode]:
         if self.is_whole and (self.savings or self.brief(call)):
             return []
         is_ahead = not has_returned(call, index)
@@ -114,7 +114,7 @@ class Backtracking(Story):
             ghosts = [self._ghost(self.position(call), *each) for each in enumerate(skipped)]
         return [{**ghost, "upcoming": is_ahead} for ghost in ghosts]
 
-    def _ghost(self, position: Any, number: int, move: Move) -> Node:
+    def _ghost(self, position: Any, number: int, move: Move) -> DrawnNode:
         ghost = aside(f"skipped{number}", Message("steps.skipped"))
         ghost["rows"] = picture(self.game, self.game.play(position, move))["rows"]
         return self.along(ghost, position, move)

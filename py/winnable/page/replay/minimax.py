@@ -8,11 +8,11 @@ from typing import Any
 
 from winnable.model.rules import Move
 from winnable.model.scale import TONES, signed
-from winnable.page.nodes import BLANK, Node
+from winnable.page.nodes import BLANK, DrawnNode
 from winnable.page.replay.bounds import Bounds, combined
 from winnable.page.replay.story import Story, aside, has_returned, pictured
 from winnable.page.subjects import Subject
-from winnable.programs.recorder import Call, Entry, Recording, Step
+from winnable.programs.recorder import Call, MemoEntry, Recording, Step
 from winnable.teach import nodes
 from winnable.words.text import Message, shorten
 
@@ -47,7 +47,7 @@ class Minimax(Story):
         self.is_whole = bool(recording.calls) and self._room_left(subject.arguments[0], room) >= 0
 
     def _read(self, recording: Recording) -> None:
-        table: dict[nodes.Node, Entry] = {}
+        table: dict[nodes.Node, MemoEntry] = {}
         for index, step in enumerate(recording.steps):
             call = step.call
             self._steps[call.number].append(index)
@@ -199,14 +199,14 @@ class Minimax(Story):
         bounds = self._from_children(call, count) if count else Bounds(-inf, inf)
         return bounds if bounds.is_exact else bounds.one_side(node_of(call).is_max)
 
-    def blank(self, node: nodes.Node) -> Node:
+    def blank(self, node: nodes.Node) -> DrawnNode:
         """A node with nothing written on it yet."""
         drawn = pictured(self.game, node.position)
         if not node.is_leaf:
             drawn["turn"] = {"tone": TONES[not node.is_max], "name": _PLAYERS[node.is_max]}
         return drawn
 
-    def _with_room(self, node: nodes.Node) -> Node:
+    def _with_room(self, node: nodes.Node) -> DrawnNode:
         drawn = self.blank(node)
         if drawn.get("shape") != "leaf":
             drawn["value"] = BLANK
@@ -214,7 +214,7 @@ class Minimax(Story):
             drawn["window"] = BLANK * 10
         return drawn
 
-    def node(self, call: Call, index: int) -> Node:
+    def node(self, call: Call, index: int) -> DrawnNode:
         drawn, bounds = self._with_room(node_of(call)), self.known(call, index)
         if "value" in drawn:
             drawn["value"] = str(bounds) or BLANK
@@ -222,13 +222,13 @@ class Minimax(Story):
             now = self.variables(call, index)
             drawn["window"] = f"α={signed(now['alpha'])} β={signed(now['beta'])}"
         # A diagram is about numbers, and not about who ends ahead.
-        if has_returned(call, index) and not (self.game.scale.is_solo or self.game.look.is_diagram):
+        if has_returned(call, index) and self.game.scale.mover(0) and "shape" not in drawn:
             drawn["tone"] = bounds.tone
         if call.hit and has_returned(call, index):
             drawn["caption"] = Message("steps.from_table")
         return drawn
 
-    def untried(self, call: Call, made: int, index: int) -> list[Node]:
+    def untried(self, call: Call, made: int, index: int) -> list[DrawnNode]:
         is_cut = self.cuts.get(call.number, inf) <= index
         moves, node = self.moves(call)[made:], node_of(call)
         if not (is_cut or self.is_whole):
@@ -241,7 +241,7 @@ class Minimax(Story):
             ghost["cut"], ghost["says"] = True, Message("steps.cut_off")
         return ghosts
 
-    def _ghost(self, parent: nodes.Node, move: Move) -> Node:
+    def _ghost(self, parent: nodes.Node, move: Move) -> DrawnNode:
         """A node that the search has not looked at. It shows no value, so nor does a leaf."""
         node = parent.after(move)
         ghost = self._with_room(node)

@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import Any
 
 from winnable.model.scale import Outcome
-from winnable.page.nodes import Node, turn_at
+from winnable.page.nodes import DrawnNode, turn_at
 from winnable.page.replay.story import Story, aside, pictured, tone_of
 from winnable.page.subjects import Subject
-from winnable.programs.recorder import Entry, Recording, Step
+from winnable.programs.recorder import MemoEntry, Recording, Step
 from winnable.teach.graphs import explore
 from winnable.words.text import Message, Refusal, shorten
 
@@ -18,7 +18,7 @@ _MAX_CHILDREN = 7
 _POSITIONS = ("start", "position", "end", "child", "parent")
 
 
-class Retrograde(Story):
+class RetrogradeStory(Story):
     unshown = ("outcome", "parents", "hopes", "ends", "end")
 
     def __init__(self, subject: Subject, recording: Recording) -> None:
@@ -68,7 +68,7 @@ class Retrograde(Story):
         step = self.recording.steps[index]
         return (self.recording.steps[step.call.start - 1] if step.call.parent else step).variables
 
-    def _decision(self, entry: Entry, index: int) -> str:
+    def _decision(self, entry: MemoEntry, index: int) -> str:
         """The key of the sentence that says why a position has its outcome."""
         if self.game.is_over(entry.key):
             return "back.end"
@@ -120,7 +120,7 @@ class Retrograde(Story):
     def _in_loop(self, step: Step) -> bool:
         return isinstance(step.statement.node, ast.For) and step.statement.leads_to(step.following)
 
-    def _drawn(self, position: Any, turn: int, index: int) -> Node:
+    def _drawn(self, position: Any, turn: int, index: int) -> DrawnNode:
         node = pictured(self.game, position)
         node["turn"] = turn_at(self.game, position, turn)
         outcome = self._outcome(position, index)
@@ -131,7 +131,7 @@ class Retrograde(Story):
             node["tone"] = tone_of(outcome, turn)
         return node
 
-    def tree(self, index: int) -> Node:
+    def tree(self, index: int) -> DrawnNode:
         position, *via = self._focus(self.recording.steps[index])
         turn, game = self.turns[position], self.game
         root = self._drawn(position, turn, index)

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from winnable.page.nodes import Node
+from winnable.page.nodes import DrawnNode
 from winnable.programs.recorder import Call, Recording
 from winnable.words.text import Message
 
@@ -32,11 +32,11 @@ class Savings:
         """The calls that the hits have avoided by a step."""
         return self._totals[bisect_right(self._steps, index)]
 
-    def unfold(self, root: Node, is_whole: bool) -> None:
+    def unfold(self, root: DrawnNode, is_whole: bool) -> None:
         """Give each hit in a drawn tree a node of its own, and the calls that it avoided."""
-        firsts: dict[str, Node] = {}
+        firsts: dict[str, DrawnNode] = {}
 
-        def visit(node: Node) -> None:
+        def visit(node: DrawnNode) -> None:
             for child in node.get("children", ()):
                 visit(child)
             entry = node.pop("entry", "")
@@ -53,10 +53,10 @@ class Savings:
 
         visit(root)
 
-    def _avoided(self, node: Node, is_ahead: bool) -> Node:
+    def _avoided(self, node: DrawnNode, is_ahead: bool) -> DrawnNode:
         """A copy of a subtree, as calls that are never made and so return nothing."""
         children = [self._avoided(child, is_ahead) for child in node.get("children", ())]
-        copy: Node = {**node, "children": children, "avoided": True, "upcoming": is_ahead}
+        copy: DrawnNode = {**node, "children": children, "avoided": True, "upcoming": is_ahead}
         copy["hit"] = copy["lit"] = copy["best"] = copy["current"] = False
         copy["value"] = copy["tone"] = None
         copy.pop("saves", None)
@@ -69,7 +69,7 @@ def _end(call: Call) -> int:
     return call.end or 0
 
 
-def _all_of(count: int) -> Node:
+def _all_of(count: int) -> DrawnNode:
     caption = Message("steps.avoided", count=written(count))
     return {"move": "avoided", "rows": [], "text": "", "caption": caption, "leaf": True}
 

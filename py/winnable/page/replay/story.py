@@ -9,10 +9,10 @@ from winnable.model.game import Game
 from winnable.model.rules import Move
 from winnable.model.scale import TONES, Outcome, Tone
 from winnable.page.board import picture
-from winnable.page.nodes import BLANK, Node
+from winnable.page.nodes import BLANK, DrawnNode
 from winnable.page.replay.savings import Savings, written
 from winnable.page.subjects import Subject
-from winnable.programs.recorder import MAX_STEPS, Call, Entry, Recording
+from winnable.programs.recorder import MAX_STEPS, Call, MemoEntry, Recording
 from winnable.programs.snapshots import Sized
 from winnable.teach.lessons import lessons_of
 from winnable.words.text import Message, figure, shorten
@@ -41,7 +41,7 @@ _REPR = _Repr()
 class _View(NamedTuple):
     step: int
     way_down: list[Call]
-    hit: Entry | None  # the one that this step reads
+    hit: MemoEntry | None  # the one that this step reads
 
 
 class Story:
@@ -151,22 +151,22 @@ class Story:
         is_pictured = not self.savings and self.position(call) not in (None, "")
         return None if is_pictured else shorten(self.signature(call), 28)
 
-    def node(self, call: Call, index: int) -> Node:
+    def node(self, call: Call, index: int) -> DrawnNode:
         """A call as it stands at a step."""
         if text := self.brief(call):
-            node: Node = {"rows": [], "text": text, "brief": True}
+            node: DrawnNode = {"rows": [], "text": text, "brief": True}
         else:
             node = pictured(self.game, self.position(call))
         value = shorten(self.show("", call.value), 28)
         node["value"] = value if has_returned(call, index) else BLANK * len(value)
         return node
 
-    def entry_of(self, call: Call) -> Entry | None:
+    def entry_of(self, call: Call) -> MemoEntry | None:
         """The call's answer in the memo. Calls that share one are drawn as one node."""
         entry = call.hit or call.stored
         return entry if entry and entry.is_answer else None
 
-    def untried(self, call: Call, made: int, index: int) -> list[Node]:
+    def untried(self, call: Call, made: int, index: int) -> list[DrawnNode]:
         """What to draw after the calls that a call has made so far."""
         return []
 
@@ -179,21 +179,21 @@ class Story:
             call = call.parent
         return calls[::-1]
 
-    def tree(self, index: int) -> Node:
+    def tree(self, index: int) -> DrawnNode:
         """The tree as it stands at a step."""
         way_down = self.way_down(index)[0 if self.is_whole else -self.levels :]
         step = self.recording.steps[index]
         hit = step.call.hit if step.event == "return" else None
         return self._subtree(way_down[0], _View(index, way_down, hit))
 
-    def along(self, node: Node, position: Any, move: Move) -> Node:
+    def along(self, node: DrawnNode, position: Any, move: Move) -> DrawnNode:
         """The node, with the move that leads to it."""
         look = self.game.look
         node["label"] = look.label(position, move)
         node["changed"] = [] if node.get("ghost") else list(look.changed(position, move))
         return node
 
-    def _subtree(self, call: Call, view: _View) -> Node:
+    def _subtree(self, call: Call, view: _View) -> DrawnNode:
         node = self.node(call, view.step)
         node["move"], node["says"], node["leaf"] = str(call.number), self.signature(call), True
         node["best"] = any(call is each for each in view.way_down)
@@ -206,7 +206,7 @@ class Story:
             node["children"] = self._children(call, view)
         return node
 
-    def _children(self, call: Call, view: _View) -> list[Node]:
+    def _children(self, call: Call, view: _View) -> list[DrawnNode]:
         made = bisect_right(call.children, view.step, key=lambda child: child.start)
         first = 0 if self.is_whole else max(made - _MAX_CHILDREN, 0)
         last = len(call.children) if self.is_whole and self.is_foreseen else made
@@ -218,9 +218,9 @@ class Story:
         return earlier + children + self.untried(call, made, view.step)
 
 
-def pictured(game: Game[Any], position: Any) -> Node:
+def pictured(game: Game[Any], position: Any) -> DrawnNode:
     """A node that shows a position, and does not open."""
-    return cast(Node, {**picture(game, position), "leaf": True})
+    return cast(DrawnNode, {**picture(game, position), "leaf": True})
 
 
 def tone_of(outcome: Outcome, mover: int) -> Tone:
@@ -233,6 +233,6 @@ def has_returned(call: Call, index: int) -> bool:
     return call.end is not None and call.end <= index and not call.raised
 
 
-def aside(name: str, caption: Message | None) -> Node:
+def aside(name: str, caption: Message | None) -> DrawnNode:
     """A node that is not a call."""
     return {"move": name, "rows": [], "text": "", "caption": caption, "leaf": True, "ghost": True}

@@ -7,7 +7,7 @@ from winnable.games.own.literals import as_literal
 from winnable.games.own.look import MAX_LABEL, FileLook
 from winnable.games.own.sums.rules import SumGame
 from winnable.games.sprague_grundy import Parts
-from winnable.model.look import Cell, Entry, abridged
+from winnable.model.look import Cell, MoveRange, abridged
 from winnable.model.rules import Move
 from winnable.words.text import Message, shorten
 
@@ -43,12 +43,12 @@ class SumLook(FileLook):
             return self.cells(position)
         return [abridged(map(self._pill, position))]
 
-    def choices(self, position: Parts, cell: int) -> Iterable[Move | Entry]:
+    def choices(self, position: Parts, cell: int) -> Iterable[Move | MoveRange]:
         if self._has_show:
             return super().choices(position, cell)
         count = self.game.part.move_count(position[cell])
         offered = [(cell + 1, place + 1) for place in range(min(count, _MAX_OFFERED))]
-        typed = Entry(Message("parts.which_move"), (cell + 1,), 1, count)
+        typed = MoveRange(Message("parts.which_move"), (cell + 1,), 1, count)
         return [*offered, *[typed] * (count > _MAX_OFFERED)]
 
     def label(self, position: Parts, move: Move) -> str:
