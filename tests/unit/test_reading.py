@@ -334,6 +334,7 @@ def test_a_position_with_one_foreign_token_is_refused(case, token, gap, data):
     before, after = " ".join(tokens[:place]), " ".join(tokens[place:])
     is_margin = token in ">*" and not before.rpartition("\n")[2].strip()
     is_in_name = re.match(r"(, )?\w* ?=", after) and token[-1].isalnum()
+    is_in_name = is_in_name or (game == "tree" and token.isalnum() and after.startswith("["))
     assume(not is_margin and not is_in_name)  # those are Markdown, a type or a longer name
     with pytest.raises(InputError):
         canonical(game, gap.join([before, token, after]))

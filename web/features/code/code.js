@@ -24,6 +24,7 @@ import { leavesQuestion } from "./evidence.js";
 import {
   amend,
   followMarking,
+  hasUnsavedMarks,
   isShowingMarks,
   markingQuestions,
   markingTimers,
@@ -144,6 +145,9 @@ export const hooks = {
     ...markingQuestions(state),
   }),
   timers: markingTimers,
+  listen(now) {
+    addEventListener("beforeunload", (event) => hasUnsavedMarks(now()) && event.preventDefault());
+  },
   follow: (state) => followCheck(state) ?? followMarking(state),
   onArrive(state, change) {
     if (change.code === state.code) return change;

@@ -42,6 +42,11 @@ export const isMarking = (state) =>
 export const isShowingMarks = (state) =>
   Boolean(state.marking?.isShown) && state.marking?.problem === currentProblem(state)?.name;
 
+/** Marks are not stored, so leaving the page loses any that are not in a saved CSV.
+ * @param {State} state */
+export const hasUnsavedMarks = ({ marking }) =>
+  (marking?.marks.length ?? 0) > (marking?.savedCount ?? 0);
+
 /** The report of the row that is open. @param {State} state */
 export function openReport({ marking }) {
   const mark = marking?.marks[marking.openRow ?? -1];

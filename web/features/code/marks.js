@@ -48,7 +48,8 @@ function saveSheet({ found, marks }) {
     const { shown, expected, got, line, cell, note } = mark;
     return { ...row, shown, expected, got, line, cell, note: say(note) };
   });
-  const onAnswer = (/** @type {string} */ text) => ({
+  const onAnswer = (/** @type {string} */ text) => (/** @type {State} */ state) => ({
+    ...amend({ savedCount: marks.length })(state),
     effect: () => download("marks.csv", new Blob([text], { type: "text/csv" })),
   });
   return errand({ request: { ask: "sheet", rows }, onAnswer });
@@ -82,7 +83,8 @@ function progressView(state, { found, marks }) {
 function rowView(state, problem, { path, code = "" }, index) {
   const mark = state.marking?.marks[index];
   if (!mark) {
-    return html`<tr class="quiet"><th scope="row" translate="no">${path}</th><td colspan="2">${t("marks.waiting")}</td></tr>`;
+    const isNow = isMarking(state) && index === state.marking?.marks.length;
+    return html`<tr class="quiet"><th scope="row" translate="no">${path}</th><td colspan="2">${t(isNow ? "code.checking" : "marks.waiting")}</td></tr>`;
   }
   const isOpen = state.marking?.openRow === index;
   const input = mark.verdict !== "unread" && !isHidden(state) && mark.shown;

@@ -21,6 +21,8 @@ declare global {
     halt: Message | null;
     isShown: boolean;
     openRow: number | null;
+    /** How many of the marks are in a CSV that has been saved. */
+    savedCount?: number;
   }
 
   interface State {

@@ -7,7 +7,7 @@ import en from "../../../py/winnable/words/messages/en/lessons.json" with { type
 import zh from "../../../py/winnable/words/messages/zh/lessons.json" with { type: "json" };
 import { act, dispatch } from "../../core/dispatch.js";
 import { language, t } from "../../core/text.js";
-import { button, fieldOf, isForText } from "../../ui/widgets.js";
+import { button, fieldOf, isForText, once } from "../../ui/widgets.js";
 import { coveringStyle, keepInView, pointerView, showOnPage } from "./pointer.js";
 import { followPlace, followStart } from "./resuming.js";
 import {
@@ -100,7 +100,7 @@ function cardView(state, step) {
   return html`<section id="guide" class=${step.code && state.code ? "with-code" : ""} aria-label=${t("guide.name")} data-slide=${step.name} tabindex="-1" data-focus-home>
     <div class="turning">
       ${button("guide.back", act(openStep(previous)), { off: !previous })}
-      ${button("guide.next", act(openStep(next)), { off: !next, style: "primary next" })}
+      ${button("guide.next", once(openStep(next)), { off: !next, style: "primary next" })}
       ${contentsView(step)} ${button("guide.leave", act(leaveLesson), { symbol: "×", style: "leave" })}
     </div>
     <div class="words" aria-live="polite">

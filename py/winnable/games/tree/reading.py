@@ -56,7 +56,9 @@ def _read(text: str) -> tuple[str, str, Any]:
         raise InputError("input.no_tree")
     first, player = values[0], ""
     if first.kind == "word" and first.text.lower() in _PLAYERS and values[1:]:
-        first, values, player = values[1], values[1:], first.text.lower()
+        values, player = values[1:], first.text.lower()
+    values = _with_names_joined(values)
+    first = values[0]
     if _names_the_whole(first, values[1:]):
         name, values = first.name, [first._replace(name=""), *values[1:]]
     player = player or (name.lower() if name.lower() in _PLAYERS else "")
@@ -117,8 +119,21 @@ def _every(values: Sequence[Value]) -> Iterator[Value]:
         yield from _every(value.parts)
 
 
+def _with_names_joined(values: Sequence[Value]) -> list[Value]:
+    """A[1, 2] and A (1, 2) are the same node as A(1, 2)."""
+    joined: list[Value] = []
+    for value in values:
+        is_list = value.kind == "list" and not value.name and not value.gap.strip(" ")
+        if is_list and joined and joined[-1].kind == "word":
+            joined[-1] = joined[-1]._replace(kind="unknown", parts=value.parts)
+        else:
+            joined.append(value)
+    return joined
+
+
 def _branches(values: Sequence[Value]) -> tuple[Any, ...]:
     """Brackets of any kind will do, with or without commas."""
+    values = _with_names_joined(values)
     has_only_semicolons = all(";" in value.gap for value in values[1:])  # [3 5; 2 9] is a matrix
     branches = [branch for value in values for branch in _nodes(unquoted(value))]
     for before, value in pairwise(values):

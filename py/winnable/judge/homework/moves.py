@@ -153,13 +153,16 @@ class BestMove(Rubric):
 
     def _told(self, line: _Line) -> Details:
         plies: list[Ply] = []
+        look = self.game.look
         slip, text = line.slip and line.slip.before, self.game.notation.format
         with SOLVING:
             while before := line.before:
                 move = self._listed(before.position)[line.place][0]
+                # The cells of a grid have no numbers on the board, so their moves are put in words.
+                name = look.describe if look.is_grid(before.position) else look.label
                 ply = Ply(
                     move=".".join(map(str, move)),
-                    label=self.game.look.label(before.position, move),
+                    label=name(before.position, move),
                     position=text(line.position),
                     is_own=before.is_its_turn,
                     is_slip=before is slip,
