@@ -93,3 +93,58 @@ def test_visitors_code_shows_cache_hits_and_output_as_it_goes(ask):
     assert any(frame["says"]["key"] == "steps.hit" for frame in told)
     assert told[0]["output"] == ""
     assert told[-1]["output"].startswith("12\n11\n")
+
+
+SEARCH = """
+def solve(n, total):
+    memo = {{}}
+    def wins(used, left):
+        {look}
+        for i in range(1, n + 1):
+            after = used | 1 << i
+            if after != used:
+                if i >= left:
+                    {win}
+                {ask}
+                if not answer:
+                    {win}
+        {lose}
+    return wins(0, total)
+"""
+USUAL = {
+    "look": "if used in memo: return memo[used]",
+    "ask": "answer = wins(after, left - i)",
+    "win": "memo[used] = True; return True",
+    "lose": "memo[used] = False; return False",
+}
+UNSTORED = {"win": "return True", "lose": "return False"}
+STYLES = [
+    {},
+    {"look": "if used in memo: return memo.get(used)"},
+    {"look": "r = memo.get(used)\n        if r is not None: return r"},
+    {"look": "if (r := memo.get(used)) is not None: return r"},
+    {"look": "try: return memo[used]\n        except KeyError: pass"},
+    {"win": "memo[used] = 1; return True", "lose": "memo[used] = 0; return False"},
+    {"ask": "answer = memo[after] = wins(after, left - i)", **UNSTORED},
+    {"ask": "answer = wins(after, left - i); memo[after] = answer", **UNSTORED},
+    {"ask": "answer = memo[after] = wins(after, left - i)"},
+]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_each_hit_points_at_the_first_call_for_its_key(style):
+    recording = record(Program(SEARCH.format(**USUAL | style), "solve"), (5, 12))
+    hits = [call for call in recording.calls if call.hit]
+    assert len(hits) == 13
+    for call in hits:
+        first = next(each for each in recording.calls if each.arguments == call.arguments)
+        assert call.hit.call is first
+        assert first.stored.is_answer
+    assert sum(len(entry.hits) for entry in {e.key: e for e in recording.memo}.values()) == 13
+
+
+def test_an_answer_that_is_worked_out_again_is_no_hit():
+    style = {"look": "r = memo.get(used)", "ask": "answer = memo[after] = wins(after, left - i)"}
+    recording = record(Program(SEARCH.format(**USUAL | style | UNSTORED), "solve"), (5, 12))
+    assert recording.finished
+    assert not any(call.hit for call in recording.calls)

@@ -4,7 +4,7 @@ import ast
 import sys
 from dataclasses import dataclass, field
 from inspect import isfunction
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
 from winnable.programs.loading import (
@@ -22,6 +22,8 @@ from winnable.programs.statements import Statement, Statements, Use
 from winnable.solve.memory import young_garbage_only
 
 MAX_STEPS = 120_000
+_MAX_SOUGHT = 20  # keys kept for one call; one that looks up more is reading a table, not a memo
+_UNKNOWN = object()
 
 
 @dataclass(slots=True)
@@ -36,7 +38,8 @@ class Call:
     end: int | None = None
     value: Any = None
     raised: bool = False
-    stored: "MemoEntry | None" = None  # the last that it put in a table
+    stored: "MemoEntry | None" = None  # the last that was put in a table for it
+    sought: tuple[tuple[str, Any], ...] = ()  # each table and key that it looked up before working
     hit: "MemoEntry | None" = None
     children: list["Call"] = field(default_factory=list)
 
@@ -49,7 +52,7 @@ class MemoEntry:
     key: Any
     value: Any
     step: int
-    call: Call  # that stored it
+    call: Call  # that it was stored for, by that call or by its caller
     is_answer: bool = False  # that call has returned this value
     size: int = 0  # of the memo, once this is in it: an entry may replace another
     hits: list[int] = field(default_factory=list)
@@ -121,12 +124,14 @@ class _Tracer:
             if pending:
                 self.finish(pending, frame, statement)
             call.raised, self.pending[-1] = False, statement
+            if statement.reads and not (call.stored or call.children):
+                _note_look(call, statement.reads, frame)
         return self.on_event
 
     def finish(self, statement: Statement, frame: FrameType, following: Statement | None) -> None:
         call, entry = self.stack[-1], None
         if statement.stores and not call.raised and (cell := _look_up(statement.stores, frame)):
-            entry = self.store(statement.stores.table, *cell, call)
+            entry = self.store_for_owner(statement.stores.table, *cell)
         self.step("raise" if call.raised else "line", statement, _locals(frame), following, entry)
 
     def on_return(self, frame: FrameType, value: Any) -> None:
@@ -134,9 +139,8 @@ class _Tracer:
         last = self.pending[-1] or self.statements.at(frame.f_lineno)
         if not (call.raised or call.function == "<lambda>" or isinstance(last.node, ast.Return)):
             self.finish(last, frame, None)
-        is_read = not (call.stored or call.children)
-        if last.returns and is_read and (cell := _look_up(last.returns, frame)):
-            self.mark_hit(last.returns.table, *cell)
+        if last.returns_read and call.sought and not (call.stored or call.children or call.raised):
+            self.mark_hit(*call.sought[-1], snapshot(value))
         if call.stored and not call.raised:
             call.stored.is_answer = _is_same(call.stored.value, snapshot(value))
         self.close(value, last, _locals(frame))
@@ -154,7 +158,8 @@ class _Tracer:
                 head = self.statements.at(code.co_firstlineno)
                 if len(self.recording.calls) > calls_before:
                     call = self.recording.calls[calls_before]
-                    self.store(code.co_name, key, call.value, call).is_answer = True
+                    call.stored = self.store(code.co_name, key, call.value, call)
+                    call.stored.is_answer = True
                 else:
                     self.open(code.co_name, named)
                     self.mark_hit(code.co_name, key, snapshot(result))
@@ -163,14 +168,33 @@ class _Tracer:
 
         return on_return
 
+    def store_for_owner(self, table: str, key: Any, value: Any) -> MemoEntry:
+        """An entry belongs to the call that looked for its key. That is most often the call that
+        stores it, but a caller may store the answer that it has just been given."""
+        call = self.stack[-1]
+        child = call.children[-1] if call.children else None
+        if child and (table, key) in child.sought:
+            earlier = child.hit or child.stored
+            entry = self.store(table, key, value, child.hit.call if child.hit else child)
+            entry.is_answer = not child.raised and _is_same(value, child.value)
+            if earlier:  # the same row is written again
+                entry.hits = earlier.hits
+            else:
+                child.stored = entry
+            return entry
+        entry = self.store(table, key, value, call)
+        if (table, key) in call.sought or all(table != each for each, _ in call.sought):
+            call.stored = entry
+        return entry
+
     def store(self, table: str, key: Any, value: Any, call: Call) -> MemoEntry:
         entry = MemoEntry(table, key, value, len(self.recording.steps), call)
-        self.entries[table, key] = call.stored = entry
+        self.entries[table, key] = entry
         self.recording.memo.append(entry)
         return entry
 
     def mark_hit(self, table: str, key: Any, value: Any) -> None:
-        """A look in a table is a hit only if an earlier call left its own answer there."""
+        """A look in a table is a hit only if an earlier call's answer was left there."""
         entry = self.entries.get((table, key))
         if entry and entry.is_answer and _is_same(entry.value, value):
             entry.hits.append(len(self.recording.steps))
@@ -216,17 +240,31 @@ def _locals(frame: FrameType) -> dict[str, Any]:
     return {name: each if is_shared(type(each)) else snapshot(each) for name, each in variables}
 
 
-def _look_up(use: Use, frame: FrameType) -> tuple[Any, Any] | None:
+def _evaluated(code: CodeType, frame: FrameType, *, is_key: bool = False) -> Any:
     try:
-        key, value = eval(use.cell, frame.f_globals, frame.f_locals)
-        hash(key)
+        value = eval(code, frame.f_globals, frame.f_locals)
+        if is_key:
+            hash(value)
     except Exception:  # the table is of some unusual kind
-        return None
-    return key, snapshot(value)
+        return _UNKNOWN
+    return value
+
+
+def _note_look(call: Call, use: Use, frame: FrameType) -> None:
+    """Only the key is worked out, since reading a defaultdict would add to it."""
+    if (key := _evaluated(use.key, frame, is_key=True)) is not _UNKNOWN:
+        call.sought = (*call.sought[-_MAX_SOUGHT + 1 :], (use.table, key))
+
+
+def _look_up(use: Use, frame: FrameType) -> tuple[Any, Any] | None:
+    key, value = _evaluated(use.key, frame, is_key=True), _evaluated(use.value, frame)
+    return None if key is _UNKNOWN or value is _UNKNOWN else (key, snapshot(value))
 
 
 def _is_same(stored: Any, returned: Any) -> bool:
-    return stored is returned or (type(stored) is type(returned) and stored == returned)
+    """A memo may keep True as 1."""
+    is_alike = type(stored) is type(returned) or {type(stored), type(returned)} == {bool, int}
+    return stored is returned or (is_alike and stored == returned)
 
 
 def _choose_memo(recording: Recording) -> None:

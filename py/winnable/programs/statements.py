@@ -16,10 +16,11 @@ _KEY_MAKERS = ("tuple", "frozenset", "str", "len", "''.join")
 
 
 class Use(NamedTuple):
-    """A cell of a memo table, and code that gives its key and its value."""
+    """A cell of a memo table, with code that gives its key and code that gives its value."""
 
     table: str
-    cell: CodeType
+    key: CodeType
+    value: CodeType
 
 
 class Statement(NamedTuple):
@@ -29,7 +30,8 @@ class Statement(NamedTuple):
     line: int
     last_line: int
     stores: Use | None
-    returns: Use | None
+    reads: Use | None
+    returns_read: bool  # it returns a cell, or a variable that is set from one
 
     def leads_to(self, other: "Statement | None") -> bool:
         """Whether the other statement is in this one's body."""
@@ -43,12 +45,16 @@ class Statements:
         tree = ast.parse(source, FILENAME)
         self.one_to_a_line = ast.unparse(tree)
         tables = _memo_tables(tree)
+        copies = _names_set_from(tables, tree)
         self._by_line: dict[int, Statement] = {}
         for node, moved in zip(_nodes(tree), _nodes(ast.parse(self.one_to_a_line)), strict=True):
             body = _body(node)
             last = max(body[0].lineno - 1, node.lineno) if body else node.end_lineno
-            stores, returns = _use(_stored(node), tables), _use(_returned(node), tables)
-            statement = Statement(node, node.lineno, last or node.lineno, stores, returns)
+            stores, reads = _use(_stored(node), tables), _use(_read(node), tables)
+            returns_read = bool(_use(_returned(node), tables)) or _returned_name(node) in copies
+            statement = Statement(
+                node, node.lineno, last or node.lineno, stores, reads, returns_read
+            )
             self._by_line.setdefault(moved.lineno, statement)
         self._lines = sorted(self._by_line)
 
@@ -74,11 +80,55 @@ def _stored(node: ast.AST) -> list[ast.Subscript]:
     return []
 
 
-def _returned(node: ast.AST) -> list[ast.Subscript]:
+def _cell(node: ast.AST | None) -> list[ast.Subscript]:
+    """The cell whose value this is, if any. `table.get(key)` is written as `table[key]`."""
     match node:
-        case ast.Return(value=ast.Subscript() as cell):
-            return [cell]
+        case ast.Subscript(ctx=ast.Load()):
+            return [node]
+        case ast.Call(func=ast.Attribute(value=table, attr="get"), args=[key, *_]):
+            return [ast.Subscript(table, key)]
     return []
+
+
+def _read(node: ast.AST) -> list[ast.Subscript]:
+    """The cells that a statement reads or asks for, leaving out those in its body."""
+    heads = (each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr))
+    parts = [part for head in heads for part in ast.walk(head)]
+    rows = [part.value for part in parts if isinstance(part, ast.Subscript)]
+    cells = []
+    for part in parts:
+        match part:
+            case ast.Compare(left=key, ops=[ast.In() | ast.NotIn()], comparators=[table]):
+                cells.append(ast.Subscript(table, key))
+            case _ if part not in rows:
+                cells += _cell(part)
+    # In `i in memo and j in memo[i]`, the second names the cell.
+    return sorted(cells, key=lambda cell: -len(_split(cell)[1]))
+
+
+def _returned(node: ast.AST) -> list[ast.Subscript]:
+    return _cell(node.value) if isinstance(node, ast.Return) else []
+
+
+def _returned_name(node: ast.AST) -> str | None:
+    match node:
+        case ast.Return(value=ast.Name(id=name)):
+            return name
+    return None
+
+
+def _names_set_from(tables: set[str], tree: ast.AST) -> set[str]:
+    """The variables that are given the value of a cell, as in `known = memo.get(key)`."""
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case (
+                ast.Assign(targets=[ast.Name(id=name)], value=value)
+                | ast.AnnAssign(target=ast.Name(id=name), value=value)
+                | ast.NamedExpr(target=ast.Name(id=name), value=value)
+            ) if _use(_cell(value), tables):
+                names.add(name)
+    return names
 
 
 def _split(cell: ast.expr) -> tuple[str, list[str]]:
@@ -110,7 +160,7 @@ def _use(cells: list[ast.Subscript], tables: set[str]) -> Use | None:
         table, keys = _split(cell)
         if table in tables:
             key = ", ".join(f"({each})" for each in keys)
-            return Use(table, compile(f"({key}), {ast.unparse(cell)}", "", "eval"))
+            return Use(table, compile(key, "", "eval"), compile(ast.unparse(cell), "", "eval"))
     return None
 
 
