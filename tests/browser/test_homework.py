@@ -90,10 +90,17 @@ def test_a_dropped_folder_gets_the_commands_sheet(visitor, folder):
         "feedback.txt": "Well done",
         "flo/hw.pdf": "",
         ".git/hook.py": "",
+        "gus/hw.py": "from lib import K\ndef canWinNim(n): return n % K > 0",
+        "gus/lib/__init__.py": "K = 4",
+        "hal/.DS_Store": "",
     }
     visitor.open(NIM).write_code("# mine")
-    drop(visitor, folder(files))
-    assert verdicts(visitor, 6) == ["wrong", "error", "unread", "unread", "pass", "unread"]
+    (folder(files) / "ivy").mkdir()
+    drop(visitor, folder({}))
+    assert verdicts(visitor, 9) == [
+        *("wrong", "error", "unread", "unread", "pass", "pass"),
+        *("unread", "unread", "unread"),
+    ]
     sheet = visitor.download(visitor.button("Download CSV").click)
     main(["check", "292", "class", "--csv", "marks.csv"])
     with open("marks.csv", "rb") as file:

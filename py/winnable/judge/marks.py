@@ -56,7 +56,7 @@ _DATA = ".csv .tsv .json .jsonl .xml .yaml .yml .toml .ini .cfg .dat .db .npy .p
 _OF_TOOLS = ".class .pyc .o .obj .exe .dll .pdb .lock .iml .sln .csproj .vcxproj"
 _NO_CODE = {*_DOCUMENTS, *f"{_PICTURES} {_OFFICE} {_DATA} {_OF_TOOLS}".split()}
 _NO_CODE_NAMES = ("readme", "license", "licence", "makefile")
-CLUTTER = re.compile(r"\..*|__pycache__|__MACOSX|__init__\.py|node_modules|venv")
+CLUTTER = re.compile(r"\..*|__pycache__|__MACOSX|node_modules|venv")
 _FORMULA = re.compile(r"\s*[-=+@]|[\t\r]")
 _OTHERS_NAMED = 5
 

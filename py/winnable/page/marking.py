@@ -20,7 +20,7 @@ from winnable.words.text import InputError, Message, Refusal
 
 
 class Dropped(TypedDict):
-    path: str
+    path: str  # it ends in / for a folder, which may have no file to show that it is there
     data: str  # in base 64; empty unless the file is code or text
     isFatal: NotRequired[
         bool
@@ -72,6 +72,9 @@ def submissions(request: SubmissionsRequest) -> Iterator[Submissions]:
         ignored = []
         for file in request["files"]:
             path, data = Path(file["path"]), a2b_base64(file["data"])
+            if file["path"].endswith("/"):
+                path.mkdir(parents=True, exist_ok=True)
+                continue
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
             if rules and data.decode("utf-8-sig", "replace").split() == tidy(rules).split():

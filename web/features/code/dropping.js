@@ -8,13 +8,13 @@ import { button, fieldOf, menu } from "../../ui/widgets.js";
 import { startMarking } from "./marking.js";
 import { currentProblem, problemTitle } from "./problems.js";
 
-/** @typedef {[path: string, file: File]} Found */
+/** A folder in which no file is taken has a path that ends in /, since it may be a student's.
+ * @typedef {[path: string, file?: File]} Found */
 
 const MAX_FILES = 5000;
 const MAX_MEGABYTES = 100;
 // Other code and text are read too, since they may be a driver or hold a solution.
 const READ = /(\.(py|ipynb|cpp|cc|cxx|java|cs|[cm]?js|txt|md|rst|rtf|tex|html?)|readme)$/i;
-const isRead = (/** @type {Found} */ [path]) => READ.test(path);
 
 /** @param {FileSystemEntry} entry @param {RegExp} clutter @returns {AsyncGenerator<Found>} */
 async function* filesIn(entry, clutter) {
@@ -27,9 +27,12 @@ async function* filesIn(entry, clutter) {
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** A folder is listed a batch at a time. @returns {Promise<FileSystemEntry[]>} */
   const next = () => new Promise((done, fail) => reader.readEntries(done, fail));
+  let isEmpty = true;
   for (let batch = await next(); batch.length; batch = await next()) {
+    isEmpty &&= batch.every(({ name }) => clutter.test(name));
     for (const each of batch) yield* filesIn(each, clutter);
   }
+  if (isEmpty) yield [`${entry.fullPath.slice(1)}/`];
 }
 
 /** @param {(FileSystemEntry | File)[]} items @param {RegExp} clutter @returns {AsyncGenerator<Found>} */
@@ -37,7 +40,10 @@ async function* filesAmong(items, clutter) {
   for (const item of items) {
     if (item instanceof File) {
       const path = item.webkitRelativePath || item.name;
-      if (!path.split("/").some((name) => clutter.test(name))) yield [path, item];
+      const names = path.split("/");
+      const depth = names.findIndex((name) => clutter.test(name));
+      if (depth < 0) yield [path, item];
+      else if (depth > 0) yield [`${names.slice(0, depth).join("/")}/`];
     } else yield* filesIn(item, clutter);
   }
 }
@@ -53,23 +59,23 @@ const inBase64 = (file) =>
 
 /** @param {AsyncGenerator<Found>} source @returns {Promise<Action>} */
 async function marked(source) {
-  /** @type {Map<string, File>} */
+  /** @type {Map<string, File | undefined>} */
   const files = new Map();
   let bytes = 0;
-  for await (const found of source) {
+  for await (const [name, file] of source) {
     // Files of one name, from different folders, must not take each other's place.
-    let path = found[0];
-    for (let copy = 2; files.has(path); copy++) path = `(${copy})/${found[0]}`;
-    files.set(path, found[1]);
-    bytes += isRead(found) ? found[1].size : 0;
+    let path = name;
+    for (let copy = 2; file && files.has(path); copy++) path = `(${copy})/${name}`;
+    files.set(path, file);
+    bytes += file && READ.test(path) ? file.size : 0;
     if (files.size > MAX_FILES || bytes > MAX_MEGABYTES * 1e6) {
       const limits = { files: `${MAX_FILES}`, megabytes: `${MAX_MEGABYTES}` };
       return { notice: message("marks.too_much", limits) };
     }
   }
   const dropped = [];
-  for (const found of files) {
-    dropped.push({ path: found[0], data: isRead(found) ? await inBase64(found[1]) : "" });
+  for (const [path, file] of files) {
+    dropped.push({ path, data: file && READ.test(path) ? await inBase64(file) : "" });
   }
   return startMarking(dropped);
 }

@@ -76,7 +76,9 @@ def _search(top: Path, functions: Collection[str], own: Collection[str], found: 
         folders[:] = sorted(n for n in folders if not (is_clutter(n) or _is_built(n, names)))
         inside[Path(folder)] = [Path(folder, name) for name in folders]
         links = [name for name in folders if os.path.islink(os.path.join(folder, name))]
-        paths += (Path(folder, name) for name in sorted(names + links) if not is_clutter(name))
+        # A package's __init__.py may be imported, but is nobody's solution.
+        handed_in = (n for n in sorted(names + links) if not is_clutter(n) and n != "__init__.py")
+        paths += (Path(folder, name) for name in handed_in)
     markers = {path for path in paths if os.path.realpath(path) in own}
     paths = [path for path in paths if path not in markers]
     helpers = _helpers(top, paths, functions)
