@@ -226,3 +226,40 @@ def test_the_command_points_at_the_needless_leaf(write, capsys):
     tree, marks = printed.out.splitlines()[1:3]
     assert (marks.strip(), tree[len(marks) :]) == ("^", "]]")
     assert "b.js is not Python" in printed.err
+
+
+TAKE = "START = 5\ndef moves(n): return range(max(n - 2, 0), n)\n"
+BEST = "def best_move(n): return min(moves(n), key=lambda m: m % 3)\n"
+
+
+def test_a_function_that_cannot_be_checked_is_named(write, marks):
+    value, unfit = "def value(n): return 1 if n % 3 else -1\n", "def best_move(n, player): pass\n"
+    write({"game.py": TAKE, "a.py": value + unfit, "b.py": unfit})
+    write({"c.py": value + "def can_win(): pass", "d.py": value + "best_move = 3"})
+    a, b, c, d = marks("game.py", ".")[1].values()
+    assert [each["verdict"] for each in (a, b, c, d)] == ["pass", "error", "pass", "pass"]
+    assert "best_move was not checked, since it needs player" in a["note"]
+    assert "also needs player" in b["message"]
+    assert "can_win was not checked" in c["note"]
+    assert not d.get("note")
+
+
+def test_a_class_that_needs_arguments_is_a_helper():
+    board = "class Board:\n def __init__(self, c): pass\n def value(self, depth): return 0\n"
+    for helper in (board, board.replace("value", "best_move")):
+        found = report(own(TAKE), TAKE + helper + BEST)
+        assert (found["verdict"], found["passed"]) == ("pass", ["best_move"])
+
+
+def test_what_the_rules_define_is_not_the_students(write, marks, ask):
+    rules = TAKE + 'def value(card):\n    """Twice\n    over."""\n    return 2 * card\n'
+    found = ask("check", own={"problem": "own", "code": rules + BEST}, source=rules)["value"]
+    assert (found["verdict"], found["passed"], found.get("note")) == ("pass", ["best_move"], None)
+    write({"game.py": rules, "a.py": rules + BEST, "b.py": f"from game import *\n{BEST}"})
+    write({"c.py": f"{rules}{BEST}def value(n): return 0"})
+    reports = marks("game.py", ".")[1].values()
+    assert [each["verdict"] for each in reports] == ["pass", "pass", "wrong"]
+
+
+def test_the_statement_of_alphabeta_warns_of_fail_hard():
+    assert "(fail-hard), you must cut on ties" in str(find_problem("alphabeta").statement)

@@ -39,7 +39,9 @@ Announce = Callable[[Trial], object]
 def visitor_program(problem: Problem, code: str) -> Program:
     """Pasted code as a program that answers the problem."""
     first, *others = problem.parts
-    return Program(tidy(code), first, from_visitor=True, others=tuple(others))
+    return Program(
+        tidy(code), first, from_visitor=True, others=tuple(others), rules=problem.game_file
+    )
 
 
 def check(problem: Problem, code: str, runner: Runner, announce: Announce = len) -> Report:
@@ -49,7 +51,13 @@ def check(problem: Problem, code: str, runner: Runner, announce: Announce = len)
     if (loading := _start(problem, runner)).ending != "returned":
         return not_loaded(problem, code, loading)
     if problem.others:
-        return _each_tried(problem, loading.value, runner, announce)
+        names, unfit = loading.value
+        report = _each_tried(problem, names, runner, announce)
+        for name, extra in unfit:
+            key = "check.needs_more" if extra else "check.takes_nothing"
+            aside = Message(key, function=name, extra=extra)
+            report["note"] = joined(note, aside) if (note := report.get("note")) else aside
+        return report
     report = _tried(problem, runner, announce)
     if report["verdict"] != "pass" or not problem.memo_probe:
         return report

@@ -59,6 +59,7 @@ class Problem:
     stretch: Inputs = none
     rubric: Rubric = field(default_factory=Rubric)
     others: tuple["Problem", ...] = ()  # further functions; a solution defines any of them all
+    game_file: str = ""  # its text, if one sets the problem; what it defines is not checked
     starter: str = ""  # if it is not the signature's
     constraint: Callable[..., bool] = lambda *arguments: True  # beyond those of the types
     position_text: Callable[..., str] | None = None  # if the game does not read the judge's own

@@ -49,14 +49,15 @@ class PythonRunner:
         return metered(self._program.source)
 
     def start(self, steps: int) -> Result:
-        def load() -> list[str]:
+        def load() -> list[Any]:
             names = self._output.meter.names
-            self._functions = self._program.load_all(self._code, self._has_pure_cache, **names)
-            return list(self._functions)
+            loaded = self._program.load_all(self._code, self._has_pure_cache, **names)
+            self._functions = loaded.functions
+            return [list(loaded.functions), list(loaded.unfit.items())]
 
         self._output.meter = StepMeter()
         with contained(self._output):
-            return self._attempt(load, Task((), steps), 0)
+            return self._attempt(load, Task((), steps, harness=lambda load: (load(), "")), 0)
 
     def run(self, tasks: Sequence[Task], reserve: int) -> Generator[Result, None, None]:
         with contained(self._output):

@@ -40,7 +40,8 @@ class MemoFaults(NamedTuple):
 
 class Runner(Protocol):
     def start(self, steps: int) -> Result:
-        """Load a fresh copy of the solution. For Python, the value lists the functions found."""
+        """Load a fresh copy of the solution. For Python, the value holds two lists: the functions
+        found, and those that cannot take a position alone, each with what else it needs."""
 
     def run(self, tasks: Sequence[Task], reserve: int) -> Generator[Result, None, None]:
         """The result of each task, up to the first that does not return. Tasks that need more than

@@ -6,15 +6,16 @@ import io
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache, partial
 from importlib import import_module, util
-from inspect import CO_GENERATOR, isfunction, signature, unwrap
+from inspect import CO_GENERATOR
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from winnable.programs.empty_input import READS, empty_stdin
+from winnable.programs.entry import entry_point, extra_parameters, without_helpers, without_rules
 from winnable.programs.handlers import PASS_ON, passing_on
 from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
@@ -191,6 +192,13 @@ def contained(output: Any) -> Iterator[None]:
         sys.stdin, sys.argv = stdin, argv
 
 
+class Loaded(NamedTuple):
+    """The functions that a program defines."""
+
+    functions: dict[str, Callable[..., Any]]
+    unfit: dict[str, list[str]]  # those that cannot take a position alone, and what else they need
+
+
 class Program(NamedTuple):
     """Source text, and the name of the function to call in it."""
 
@@ -199,16 +207,17 @@ class Program(NamedTuple):
     from_visitor: bool = False
     path: str = f"{_MODULE}.py"
     others: tuple[str, ...] = ()  # functions that it may define as well, or instead
+    rules: str = ""  # the game file that sets the problem, which the source may begin with
 
     def load(
         self, code: CodeType | None = None, has_pure_cache: bool = True, **extras: object
     ) -> Callable[..., Any]:
         """Run the source afresh, or `code` made from it, and give the function."""
-        return next(iter(self.load_all(code, has_pure_cache, **extras).values()))
+        return next(iter(self.load_all(code, has_pure_cache, **extras).functions.values()))
 
     def load_all(
         self, code: CodeType | None = None, has_pure_cache: bool = True, **extras: object
-    ) -> dict[str, Callable[..., Any]]:
+    ) -> Loaded:
         """The same, giving each of the functions that it defines."""
         names = vars(new_module(_MODULE, self.path, FILENAME, has_pure_cache=has_pure_cache))
         names.update(_judge_names(has_pure_cache) if self.from_visitor else {}, **extras)
@@ -217,73 +226,35 @@ class Program(NamedTuple):
                 exec(code or self._compiled(), names)
         except (SystemExit, EOFError, InputError):
             # Homework often ends in an unguarded unittest.main() or input(), its work done.
-            if not self._defined(names):
+            if not any(self._defined(names)):
                 raise
-        if not (found := self._defined(names)):
+        found, unfit = self._defined(names)
+        if not found:
+            for name, extra in unfit.items():
+                if extra:
+                    raise InputError("run.extra_parameters", function=name, extra=extra)
             if self.others:
                 raise InputError("run.no_functions", names=[self.function, *self.others])
             raise InputError("run.no_function", name=self.function)
-        return (
-            {name: _on_copies(each) for name, each in found.items()} if self.from_visitor else found
-        )
+        if self.from_visitor:
+            found = {name: _on_copies(each) for name, each in found.items()}
+        return Loaded(found, unfit)
 
     def _compiled(self) -> CodeType:
         source = passing_on(ast.parse(self.source, FILENAME)) if self.from_visitor else self.source
         return compile(source, FILENAME, "exec", dont_inherit=True)
 
-    def _defined(self, names: dict[str, Any]) -> dict[str, Callable[..., Any]]:
-        found = {}
+    def _defined(self, names: dict[str, Any]) -> Loaded:
+        loaded = Loaded({}, {})
+        if self.rules:
+            names = without_rules(names, self.source, self.rules)
         for wanted in (self.function, *self.others):
-            offered = _without_helpers(names, wanted) if self.others else names
-            if function := _entry_point(offered, wanted):
-                found[wanted] = function
-        return found
-
-
-def closest_name(wanted: str, names: Iterable[str]) -> str | None:
-    """The wanted name, or else another spelling of it. A leading underscore marks a helper."""
-    squeezed = wanted.replace("_", "").lower()
-    spellings = (name for name in names if name.replace("_", "").lower() == squeezed)
-    return min(spellings, key=lambda name: (name != wanted, name.strip("_") != name), default=None)
-
-
-def _without_helpers(names: dict[str, Any], wanted: str) -> dict[str, Any]:
-    """Where a function is optional, a namesake that cannot take one argument is not meant as it."""
-
-    def is_helper(name: str, value: Any) -> bool:
-        if isinstance(value, type):
-            method = closest_name(wanted, dir(value))
-            return is_helper(method, getattr(value, method, None)) if method else True
-        if not closest_name(wanted, [name]):
-            return False
-        try:
-            call = signature(value)
-            call.bind(*[None] * (2 if list(call.parameters)[:1] == ["self"] else 1))
-        except (TypeError, ValueError):
-            return True
-        return name.startswith("_")
-
-    return {name: value for name, value in names.items() if not is_helper(name, value)}
-
-
-def _entry_point(names: dict[str, Any], wanted: str) -> Callable[..., Any] | None:
-    # Methods pasted without their class get one.
-    methods = {
-        name: value
-        for name, value in names.items()
-        if isfunction(value)
-        and isfunction(inner := unwrap(value))
-        and inner.__code__.co_varnames[:1] == ("self",)
-    }
-    classes = [names.get("Solution"), *names.values(), type("Solution", (), methods)]
-    owners: dict[str, type | None] = {}
-    for solution in classes:
-        if isinstance(solution, type) and (method := closest_name(wanted, dir(solution))):
-            owners.setdefault(method, solution)
-    owners |= {name: None for name in names if callable(names[name]) and name not in owners}
-    if not (name := closest_name(wanted, owners)):
-        return None
-    return _on_new_instance(owner, name) if (owner := owners[name]) else names[name]
+            offered = without_helpers(names, wanted) if self.others else names
+            if function := entry_point(offered, wanted):
+                loaded.functions[wanted] = function
+            elif self.others and (extra := extra_parameters(names, wanted)) is not None:
+                loaded.unfit[wanted] = extra
+        return loaded
 
 
 def _on_copies(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -295,11 +266,6 @@ def _on_copies(function: Callable[..., Any]) -> Callable[..., Any]:
         return list(map(copied, value)) if value and type(value[0]) is list else value.copy()
 
     return lambda *arguments: function(*map(copied, arguments))
-
-
-def _on_new_instance(solution: type, method: str) -> Callable[..., Any]:
-    """As a judge does, make a new object for each input."""
-    return lambda *arguments: getattr(solution(), method)(*arguments)
 
 
 def is_own_call(frame: FrameType) -> bool:

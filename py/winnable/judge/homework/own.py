@@ -1,10 +1,12 @@
 """Homework on a teacher's own game: the positions that its start leads to."""
 
+import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from winnable.games import load_game
+from winnable.games.own.source import tree_of
 from winnable.games.own.sums.rules import SumGame
 from winnable.judge.homework.moves import BestMove
 from winnable.judge.homework.players import with_all_three
@@ -97,11 +99,13 @@ def homework(game: Game[Any]) -> Problem:
     values |= {position: solver.value(game, position) for position in heights}
     is_whole = start in heights
     kind = _Position({start: max(heights.values()) + 1} | heights)
+    tree = tree_of(getattr(game, "file", None))
     problem = replace(
         _BLANK,
         signature=Signature("value", {"position": kind}, "int"),
         answer=values.__getitem__,
         game=game.name or OWN,
+        game_file=ast.unparse(tree) if tree else "",
         position_text=game.notation.format,
         steps=lambda height: 100_000 + _STEPS_A_MOVE * moves,
         small=lambda dice: ((position,) for position in small),

@@ -21,7 +21,8 @@ from winnable.judge.kinds import Signature
 from winnable.judge.meter import COMPILED
 from winnable.judge.problem import Problem, written
 from winnable.judge.runner import Arguments
-from winnable.programs.loading import Failure, closest_name
+from winnable.programs.entry import closest_name
+from winnable.programs.loading import Failure
 from winnable.words.text import InputError, Message
 
 Tool = Callable[[list[str]], str | None]  # runs a compiler, and gives its complaint if it fails

@@ -4,7 +4,7 @@ import re
 from importlib import import_module
 
 from winnable.judge.problem import Problem
-from winnable.programs.loading import closest_name
+from winnable.programs.entry import closest_name
 from winnable.words.text import InputError, shorten
 
 _MODULES = {

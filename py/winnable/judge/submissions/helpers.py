@@ -15,7 +15,7 @@ from winnable.judge.submissions.source import (
     imported_modules,
     quoted_names,
 )
-from winnable.programs.loading import closest_name
+from winnable.programs.entry import closest_name
 from winnable.words.text import Message, joined
 
 
