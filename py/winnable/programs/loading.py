@@ -192,7 +192,7 @@ def contained(output: Any) -> Iterator[None]:
         sys.stdin, sys.argv = stdin, argv
 
 
-class Loaded(NamedTuple):
+class DefinedFunctions(NamedTuple):
     """The functions that a program defines."""
 
     functions: dict[str, Callable[..., Any]]
@@ -217,7 +217,7 @@ class Program(NamedTuple):
 
     def load_all(
         self, code: CodeType | None = None, has_pure_cache: bool = True, **extras: object
-    ) -> Loaded:
+    ) -> DefinedFunctions:
         """The same, giving each of the functions that it defines."""
         names = vars(new_module(_MODULE, self.path, FILENAME, has_pure_cache=has_pure_cache))
         names.update(_judge_names(has_pure_cache) if self.from_visitor else {}, **extras)
@@ -238,14 +238,14 @@ class Program(NamedTuple):
             raise InputError("run.no_function", name=self.function)
         if self.from_visitor:
             found = {name: _on_copies(each) for name, each in found.items()}
-        return Loaded(found, unfit)
+        return DefinedFunctions(found, unfit)
 
     def _compiled(self) -> CodeType:
         source = passing_on(ast.parse(self.source, FILENAME)) if self.from_visitor else self.source
         return compile(source, FILENAME, "exec", dont_inherit=True)
 
-    def _defined(self, names: dict[str, Any]) -> Loaded:
-        loaded = Loaded({}, {})
+    def _defined(self, names: dict[str, Any]) -> DefinedFunctions:
+        loaded = DefinedFunctions({}, {})
         if self.rules:
             names = without_rules(names, self.source, self.rules)
         for wanted in (self.function, *self.others):
