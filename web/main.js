@@ -38,7 +38,13 @@ function tendRuntime(state, before) {
   if (isNewStart) (state.source ? runner : solver).shed();
   const isIdle = state.python.hasStarted && state.asked.position?.done;
   if (isIdle || isStored()) keepOffline((offline) => store.report({ offline }));
-  if (state.offline === "updating" && before?.offline !== "updating") useNewBuild();
+  if (mayUpdate(state) && !(before && mayUpdate(before))) useNewBuild();
+}
+
+/** Whether a new build is wanted, and the old one has nothing left to fetch. @param {State} state */
+function mayUpdate({ offline, python, features }) {
+  const hasFeatures = features.every(({ load, loaded, isLarge }) => !load || loaded || isLarge);
+  return offline === "updating" && (python.hasFailed || (python.hasStarted && hasFeatures));
 }
 
 const first = firstState(FEATURES, {

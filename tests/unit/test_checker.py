@@ -13,7 +13,7 @@ from winnable.judge.command.marking import mark
 from winnable.judge.exercises import EXERCISES
 from winnable.judge.problems import NUMBERS, find_problem
 from winnable.judge.python import PythonRunner
-from winnable.judge.submissions.files import Solution
+from winnable.judge.submissions.files import SubmittedFile
 from winnable.programs.loading import Output, contained, tidy
 
 
@@ -23,7 +23,7 @@ def report(number, code, **changes):
 
 
 def in_child(number, code, **changes):
-    return mark(replace(find_problem(number), **changes), Solution(tidy(code)))
+    return mark(replace(find_problem(number), **changes), SubmittedFile(tidy(code)))
 
 
 def only(*inputs):

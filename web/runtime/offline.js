@@ -23,10 +23,13 @@ export async function keepOffline(tell) {
   if (workbox || !serviceWorkers()) return;
   workbox = new Workbox(script());
   let isOutdated = false;
-  workbox.addEventListener("waiting", (event) => {
-    if (event.wasWaitingBeforeRegister) return useNewBuild();
+  const announce = () => {
     isOutdated = true;
     tell("outdated");
+  };
+  workbox.addEventListener("waiting", (event) => {
+    announce();
+    if (event.wasWaitingBeforeRegister) tell("updating");
   });
   let hasBuild = isStored();
   workbox.addEventListener("controlling", () => {
@@ -36,9 +39,13 @@ export async function keepOffline(tell) {
     hasBuild = true;
   });
   const registration = await workbox.register().catch((error) => console.warn(error));
+  // Workbox says nothing of a build that was already being fetched as the page opened.
+  const arriving = isStored() ? registration?.installing : undefined;
+  arriving?.addEventListener("statechange", () => arriving.state === "installed" && announce());
   // A browser, or another site on this host, may empty the cache at any time.
   const check = async () => {
-    if (document.hidden || !registration?.active) return;
+    // A new build cannot take over while the old one is kept busy.
+    if (isOutdated || document.hidden || !registration?.active) return;
     const isWhole = await messageSW(registration.active, { type: "REPAIR" });
     if (!isOutdated) tell(isWhole ? "ready" : "");
   };
@@ -49,6 +56,7 @@ export async function keepOffline(tell) {
   check();
 }
 
+/** Call it only when nothing is being fetched, or Chromium puts the change off. */
 export function useNewBuild() {
   workbox?.messageSkipWaiting();
 }

@@ -60,7 +60,8 @@ def _trees(size: int) -> list[Any]:
 def _grown(dice: Random, size: int, reach: int) -> Any:
     if size == 1:
         return roll(dice, -reach, reach)
-    sizes = [1] * min(roll(dice, 2, 4 if roll(dice, 0, 2) == 0 else 2), size - 1)
+    widest = (2, 2, 2, 2, 4, 4, 4, 12)[roll(dice, 0, 7)]  # narrow nodes leave room for depth
+    sizes = [1] * min(roll(dice, 2, widest), size - 1)
     for _ in range(size - 1 - len(sizes)):
         sizes[roll(dice, 0, len(sizes) - 1)] += 1
     return [_grown(dice, each, reach) for each in sizes]
