@@ -127,7 +127,7 @@ class _Bench:
                 devtools.send("Network.emulateNetworkConditions", {"offline": False, **line})
                 time = visitor.open().page.evaluate("firstVerdict")
             measured = f"{time:.0f} ms, {sum(size for _, size in host.sent) / 1000:.0f} kB"
-            yield "First picture at 10 Mbit/s and 40 ms latency", measured, "1 s, 150 kB"
+            yield "First picture at 10 Mbit/s and 40 ms latency", measured, "1 s, 109 kB"
 
     def typing(self):
         games = {
