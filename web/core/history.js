@@ -30,8 +30,9 @@ export function writeHistory(link, remembered, isNewEntry) {
   waiting = { link, remembered, isNewEntry: isNewEntry || Boolean(waiting?.isNewEntry) };
   if (isDue) return;
   const delay = paidUntil - performance.now() - BURST * PACE;
-  // A long link is slow to write, so Python is set to work first.
-  if (delay > 0 || link.length > LONG_LINK) setTimeout(flush, delay);
+  // A long link is slow to write, so the answer is given time to arrive first.
+  if (link.length > LONG_LINK) setTimeout(flush, Math.max(delay, PACE));
+  else if (delay > 0) setTimeout(flush, delay);
   else flush();
 }
 
