@@ -171,12 +171,13 @@ def test_the_site_works_without_service_workers(new_visitor):
 
 def test_the_download_budgets(new_visitor, host):
     host.compresses = True
-    host.python_may_load.clear()
+    # More messages follow once Python is loading, so the first picture is weighed without Python.
+    host.faults["worker-"] = lambda _: None
+    expect(new_visitor().open().sees("win").nodes.first).to_be_visible()
+    assert sum(size for _, size in host.sent) <= 109_000
+    host.faults.clear()
+    host.sent.clear()
     visitor = new_visitor().open()
-    expect(visitor.sees("win").nodes.first).to_be_visible()
-    of_python = ("worker-", "python-", ".data")
-    assert sum(size for name, size in host.sent if not any(p in name for p in of_python)) <= 150_000
-    host.python_may_load.set()
     visitor.type("Board", "9").sees("loss")
     visitor.tab("Why").tab("Steps").page.get_by_role("tab", name="Growth").click()
     expect(visitor("#counts")).to_be_visible()
