@@ -1,4 +1,4 @@
-"""Each limit that the README and docs/games.md state, run as a command in a new process."""
+"""Each limit that docs/limits.md states, run as a command in a new process."""
 
 import subprocess
 import sys

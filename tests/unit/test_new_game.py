@@ -1,4 +1,4 @@
-"""A game is one file, and docs/adding-a-game.md is true."""
+"""A game is one file, and what the docs say of it is true."""
 
 import doctest
 import re
@@ -16,7 +16,8 @@ from winnable.cli.main import main
 from winnable.games.own import GALLERY, FileGame, file_game
 from winnable.games.own.literals import read_literal
 
-MANUAL = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+PAGES = ("adding-a-game.md", "game-files.md", "architecture.md")
+MANUAL = "".join((ROOT / "docs" / name).read_text("utf-8") for name in PAGES)
 FILES = ROOT / "py/winnable/games/files"
 
 DIVISORS = '''"""Divisors. Subtract a proper divisor."""
@@ -78,8 +79,9 @@ def test_conformance_catches_a_false_key():
 
 
 def test_the_manual_lists_the_real_files():
-    names = [*GALLERY, "coins"]
-    assert listings("python")[:-1] == [(FILES / f"{name}.py").read_text("utf-8") for name in names]
+    first, *others = GALLERY
+    assert listings("python")[0] == (FILES / f"{first}.py").read_text("utf-8")
+    assert re.findall(r"/games/files/(\w+)\.py\)", MANUAL) == others
 
 
 def test_the_manuals_sessions_are_true(monkeypatch, capsys):

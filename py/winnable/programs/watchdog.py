@@ -1,7 +1,7 @@
 """Interrupt a game file's code when one call of it goes on and on.
 
-A signal arrives ten times a second: from a thread, or in a browser from web/worker.js. So the file
-runs at full speed, and the exception still knows the line that it was on.
+A signal arrives ten times a second: from a thread, or in a browser from web/runtime/python.js. So
+the file runs at full speed, and the exception still knows the line that it was on.
 """
 
 import ast

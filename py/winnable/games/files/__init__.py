@@ -1,1 +1,1 @@
-"""Game files: each is a whole game, in the form that docs/adding-a-game.md describes."""
+"""Game files: each is a whole game, in the form that docs/game-files.md describes."""

@@ -1,5 +1,9 @@
 """A filter that refuses the system calls which Landlock, in some or all versions, lets through.
 
+Landlock guards the contents of files. It leaves open the emptying of a file before version 3, TCP
+before 4 and other sockets for longer, commands to devices before 5, and signals before 6. No
+version guards a file's mode, owner or times, or what the kernel keeps for other programs.
+
 The filter is a classic BPF program. Each rule is a block that is skipped unless the call is its
 own, and that ends in a verdict.
 """
