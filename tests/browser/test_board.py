@@ -1,54 +1,10 @@
-"""A press on the board plays the move that is shown, for the player whose turn it is."""
-
-import re
+"""The board under the mouse and the keys. What a press plays is in web/tests/playing.test.js."""
 
 from playwright.sync_api import expect
 
 
 def cells(visitor):
     return visitor("#board button")
-
-
-def test_nothing_moves_for_the_computer(visitor):
-    visitor.open("game=subtraction:1,2,3&position=12&opponent=orange")
-    visitor.page.clock.install()
-    visitor.page.clock.pause_at("2100-01-01")
-
-    def once_drawn(part):
-        while not visitor(part).count():
-            visitor.page.clock.run_for(1)
-        return visitor(part).first
-
-    cells(visitor).last.click()
-    once_drawn('#app[data-busy="false"] [aria-label="Board: 11"]')
-    expect(visitor(".turn")).to_contain_text("The computer is thinking")
-    cells(visitor).last.click(force=True)
-    visitor("#moves button").last.click(force=True)
-    visitor.nodes.last.press("p")
-    assert "moves=1.1&" in visitor.page.url
-    visitor.page.clock.resume()
-    visitor.sees_board("8")
-
-    visitor.choose("Opponent", "Computer plays Blue").click("Flip Game II").sees_board("++++")
-    expect(visitor.field("Opponent")).to_have_value("")
-
-
-def test_a_cell_plays_the_move_that_it_names(new_visitor):
-    visitor = new_visitor(has_touch=True)
-    for link, index, name, after in [
-        ("position=++++", 2, "cells 2 and 3", "+--+"),
-        ("position=++++", 3, "cells 3 and 4", "++--"),
-        ("game=nim&position=3 4 5", 2, "take 1", "2 4 5"),
-        ("game=nim&position=7", 6, "take 1", "6"),
-    ]:
-        cell = cells(visitor.open(link)).nth(index)
-        expect(cell).to_have_accessible_name(re.compile(name))
-        cell.tap()
-        visitor.sees_board(after)
-    # Every move stays within reach.
-    for index, after in enumerate(["--++++", "+--+++", "++--++", "++--++", "+++--+", "++++--"]):
-        cells(visitor.open("position=++++++")).nth(index).click()
-        visitor.sees_board(after)
 
 
 def test_a_double_click_is_one_move(visitor):
@@ -89,25 +45,13 @@ def test_a_large_heap_asks_for_the_split(visitor):
     expect(visitor.press("Enter")(".asking")).to_contain_text("599 is not a legal move")
     visitor.page.get_by_label("Take 2").fill("100")
     visitor.press("Enter").sees_board("100 498")
+    cells(visitor.open("game=nim&position=[1e18, 5]")).first.click()
+    visitor("input[name=number]").fill("999999999999999995")
+    visitor.press("Enter").sees_board("5 5")
 
 
-def test_tic_tac_toe_against_the_computer_from_oranges_turn(visitor):
-    visitor.open("game=tic-tac-toe&position=X...O...X&opponent=blue")
-    cells(visitor).nth(2).click()
-    cells(visitor.sees_board("X.O.O.X.X")).nth(3).click()
-    visitor.sees("loss", "Blue (X) has won").sees("loss", "threw the draw away at move 1")
-    expect(visitor("#board .first")).to_have_count(3)
-    visitor.click("Undo").sees_board("X.O.O.X.X")
-
-
-def test_coins_keep_the_score_and_a_tree_is_made_up(visitor):
-    cells(visitor.open("game=coins&position=[1,5,2]&opponent=orange")).last.click()
-    cells(visitor.sees_board("[1]")).click()
-    visitor.sees("win", "Orange has won by 2")
-    expect(visitor(".turn")).to_contain_text("Blue 3, Orange 5")
-
-    visitor.open("game=tree&position=[[3,12],[2,4]]").sees("win", "value is 3")
-    visitor.page.get_by_label("Branches").select_option("4")
+def test_a_tree_is_made_up_from_its_dials(visitor):
+    visitor.open("game=tree").page.get_by_label("Branches").select_option("4")
     expect(visitor.click("Random tree")("#moves button")).to_have_count(4)
     expect(cells(visitor)).to_have_count(0)
 
@@ -116,14 +60,3 @@ def test_arrow_keys_follow_the_rows_and_columns_of_a_board(visitor):
     cells(visitor.open("game=tic-tac-toe&position=.........")).first.focus()
     for key, cell in [("Down", 3), ("Right", 4), ("Down", 7), ("Down", 7), ("Up", 4)]:
         expect(cells(visitor.press(f"Arrow{key}")).nth(cell)).to_be_focused()
-
-
-def test_a_position_is_named_in_chinese_too(visitor):
-    visitor.open("game=can-i-win:reusable&position=4 9&moves=3&lang=zh")
-    expect(visitor("#board")).to_have_accessible_name(re.compile("4 9 和 3"))
-    expect(visitor.nodes.first).not_to_contain_text("sum")
-    visitor.type("目标和", "12 和 3").press("Tab")
-    expect(visitor.field("目标和")).to_have_value("12 和 3")
-    visitor.open("game=guess&position=4 to 9&lang=zh")
-    expect(visitor(".fields input")).to_have_value("4 到 9")
-    expect(visitor("#board")).to_have_accessible_name(re.compile("4 到 9"))

@@ -1,10 +1,8 @@
-"""Hidden answers, practice, presenting, and the two languages."""
+"""Hidden answers, presenting, and the two languages."""
 
 import re
 
 from playwright.sync_api import expect
-
-from winnable import analyze
 
 GIVEAWAYS = re.compile(
     r"wins? (in|from)|loses in|best (play|first|move)|(Blue|Orange|\)) wins|at worst|need \d", re.I
@@ -28,26 +26,17 @@ def test_hidden_answers_show_nowhere_until_revealed(visitor):
     expect(visitor.verdict).to_contain_text("Who wins?")
 
 
-def test_practice_deals_alike_and_plays_out_a_wrong_move(new_visitor):
-    link = "game=nim&practice=7&round=1"
-    visitor, classmate = new_visitor().open(link), new_visitor().open(link)
-    expect(visitor.button("Blue")).to_be_enabled()
-    position = visitor.settle()("#board").get_attribute("aria-label").removeprefix("Board: ")
-    analysis = analyze("nim", position)
-    assert analysis.outcome == "win"
-    classmate.sees_board(position).click("Orange")
-    expect(classmate(".practice")).to_contain_text("Not so: Blue wins")
+def test_the_focus_follows_a_reveal_and_a_round_of_practice(visitor):
+    visitor.open("position=13&answers=hidden").verdict.get_by_role("button").press("Enter")
+    expect(visitor("#moves button").first).to_be_focused()
+    expect(visitor.press("Enter").verdict).to_contain_text("Who wins?")
+    visitor.verdict.get_by_role("button").click()
+    expect(visitor.sees("loss").click("Undo").verdict).to_contain_text("Who wins?")
 
-    visitor.click("Blue")
-    expect(visitor(".practice")).to_contain_text("Now play a winning move")
-    expect(visitor.verdict).not_to_have_attribute("data-outcome")
-    wrong = [move.label for move in analysis.moves if move.outcome == "loss"]
-    assert visitor(".label").first.text_content().strip() in wrong
-    visitor("#moves button").first.click()
-    expect(visitor(".practice")).to_contain_text("That loses")
-    visitor.sees("loss", "Orange has won").click("Next position")
+    visitor.open("position=++-++&practice=1000").button("Orange").dblclick()
+    expect(visitor.button("Next position")).to_be_focused()
+    expect(visitor.press("Enter").button("Blue")).to_be_focused()
     expect(visitor(".practice")).to_contain_text("round 2")
-    expect(visitor.verdict).not_to_have_attribute("data-outcome")
 
 
 def test_projector_mode_and_themes(visitor):

@@ -1,5 +1,7 @@
 """When things go wrong."""
 
+from unittest.mock import Mock
+
 import pytest
 from build import DIST
 from playwright.sync_api import expect
@@ -12,21 +14,16 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        *((".wasm", fault) for fault in FAULTS),
-        ("core-", "garbled"),
-        ("wheel-", "missing"),
-        ("python-", "missing"),
-        ("worker-", "missing"),
-    ],
-)
-def test_a_bad_runtime_file_is_reported_and_retry_mends_it(visitor, host, file, fault):
-    host.faults[file] = FAULTS[fault]
-    visitor.open("position=+++++")
-    expect(visitor(".banner:visible")).to_contain_text("Python could not be loaded")
-    expect(visitor.field("Board")).to_have_value("+++++")
+def test_each_bad_runtime_file_is_reported_and_retry_mends_it(visitor, host):
+    spoilt = [(".wasm", fault) for fault in FAULTS] + [("core-", "garbled")]
+    spoilt += [(file, "missing") for file in ("wheel-", "python-", "worker-")]
+    for number, (file, fault) in enumerate(spoilt):
+        spoil = Mock(side_effect=FAULTS[fault])
+        host.faults = {file: spoil}
+        visitor.click("Retry") if number else visitor.open("position=+++++")
+        expect(visitor(".banner:visible")).to_contain_text("Python could not be loaded")
+        assert spoil.called, (file, fault)
+        expect(visitor.field("Board")).to_have_value("+++++")
     host.faults.clear()
     visitor.click("Retry").sees("loss")
     expect(visitor(".banner:visible")).to_have_count(0)

@@ -25,6 +25,7 @@ def test_a_cached_helper_recurses_deeply_and_no_handler_keeps_an_overrun(visitor
     visitor.write_code(CACHED).click("Run").sees("win", "wins in 5 moves")
     visitor.write_code(STUBBORN).click("Run")
     expect(visitor("#app")).to_contain_text("Line 5: moves(3) was still running")
+    expect(visitor(".failed")).to_contain_text("while n")
 
 
 def test_endless_recursion_through_a_built_in_gets_a_sentence_with_its_line(visitor):

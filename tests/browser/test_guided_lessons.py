@@ -151,12 +151,6 @@ def test_the_answer_key_works_wherever_no_text_is_typed(visitor):
     expect(visitor("#guide .answer")).to_be_visible()
 
 
-def test_a_wrong_name_in_a_link(visitor):
-    is_at(visitor.open("lesson=search&slide=nowhere"), "play")
-    expect(visitor.open("lesson=constructor")("#notice")).to_contain_text("no lesson")
-    visitor.sees("win")
-
-
 def test_a_phone_shows_the_way_in_and_the_way_to_a_steps_subject(visitor):
     visitor.page.set_viewport_size({"width": 375, "height": 667})
     sees_whole(visitor.open(), '.welcome, [role="tablist"], [data-id=""] .frame')

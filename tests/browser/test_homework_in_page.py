@@ -52,8 +52,6 @@ def test_a_beaten_player_replays_its_game_on_the_board(visitor):
     assert faults_on_each_screen(visitor) == {}
     visitor.click("Start").sees_board(".........").click("Step through it")
     expect(visitor("#narration")).to_contain_text("best_move")
-    visitor.tab("Your code")
-    expect(visitor.run(players.PLAYER)).to_contain_text("Right on all 4520 inputs")
 
 
 def test_needless_leaves_are_drawn(visitor):

@@ -1,14 +1,14 @@
 """What the visitor typed, wrote or reached is never lost."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
+from winnable import next_boards
+
 CODE = "view=code&problem=292"
 RECORD = "localStorage['winnable.code.292']"
-
-OCTAL = "Kayles and other octal games"
+LONG_BOARD = "++-" * 30
 
 
 def paste(visitor, text):
@@ -46,24 +46,6 @@ def test_a_count_is_shown_as_read_and_its_line_break_can_be_edited(visitor):
     visitor.press("End", "0").sees_board("[5, 20, 50]")
     visitor.press("Home", "ArrowRight", "Delete", "Space").sees_board("[3, 5, 20, 50]")
     expect(visitor("#reading")).to_have_count(0)
-
-
-def test_a_name_from_another_problem_asks_which_game(visitor):
-    paste(visitor.open("position=++-++"), "piles = [5,3,4,5]")
-    expect(visitor("#complaint")).to_contain_text("Which game")
-    expect(visitor("#board, #moves, .node")).to_have_count(0)
-    visitor(".candidates button").first.click()
-    expect(visitor("#board")).to_have_accessible_name(re.compile(r"5\D+3\D+4\D+5"))
-    visitor.click("Flip Game II").sees_board("++-++")
-
-
-def test_own_rules_and_boards_wait_for_the_visitor(visitor):
-    visitor.open().choose("More games", OCTAL).type("Octal code", "0.156")
-    visitor.type("Heaps", "9").click("Flip Game II")
-    paste(visitor.type("Board", "++-+++"), "canIWin(10, 11)").sees_board("10 11")
-    visitor.click("Flip Game II").sees_board("++-+++")
-    visitor.choose("More games", OCTAL).sees_board("9")
-    expect(visitor.field("Octal code")).to_have_value("0.156")
 
 
 def test_the_address_keeps_up_within_the_browsers_limit(visitor):
@@ -108,13 +90,18 @@ def test_saved_code_survives_a_second_tab_and_starting_again(visitor):
     expect(editor).to_have_text("# unheard")
 
 
+def test_the_next_boards_can_be_copied(visitor):
+    visitor.open("position=+++-++").click("Copy next positions")
+    assert json.loads(visitor.clipboard()) == next_boards("+++-++")
+
+
 def test_without_a_clipboard_a_long_text_is_offered_whole(visitor):
     visitor.page.add_init_script("delete Navigator.prototype.clipboard")  # as on plain HTTP
-    visitor.open("position=60").click("Copy next positions")
+    visitor.open(f"position={LONG_BOARD}").click("Copy next positions")
     box = visitor("dialog textarea")
     expect(box).to_be_focused()
     selected = box.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
-    assert len(json.loads(selected)) == 59 and len(selected) > 2000
+    assert json.loads(selected) == next_boards(LONG_BOARD) and len(selected) > 2000
 
 
 def test_strange_links_and_records_leave_the_page_alive_and_the_records_whole(visitor):

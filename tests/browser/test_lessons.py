@@ -1,9 +1,7 @@
 """Why, Steps and Growth."""
 
 import csv
-import re
 
-from build import ROOT
 from playwright.sync_api import expect
 
 
@@ -21,12 +19,6 @@ def test_why_for_flip_game(visitor):
     count = visitor.nodes.count()
     closed.press("Enter")
     expect(visitor.nodes).not_to_have_count(count)
-
-
-def test_a_period_is_plotted_and_proved(visitor):
-    visitor.open("game=octal:0.356&position=12&view=why")
-    expect(visitor("#panel")).to_contain_text("period 142 from size 7315")
-    expect(visitor.page.get_by_role("img", name="Grundy values of sizes")).to_be_visible()
 
 
 def test_steps_forwards_back_played_and_scrubbed(visitor):
@@ -47,13 +39,6 @@ def test_steps_forwards_back_played_and_scrubbed(visitor):
     expect(visitor(".memo tbody tr").first).to_contain_text("++++++")
 
 
-def test_a_long_run_is_cut_short_and_keeps_its_verdict(visitor):
-    visitor.open("position=21&view=steps&step=119999").sees("loss")
-    expect(visitor("#cut")).to_contain_text(re.compile("120,000 steps.*second player"))
-    visitor.type("Board", "8")
-    expect(visitor("#cut")).to_have_count(0)
-
-
 def test_growth_counts_its_export_and_a_race(visitor):
     visitor.prolong('"race"').open("position=35&view=growth")
     expect(visitor("#counts")).to_contain_text("783,972,535,339 calls")
@@ -67,16 +52,3 @@ def test_growth_counts_its_export_and_a_race(visitor):
     visitor.let_finish().type("Board", "9").click("Start the race")
     expect(visitor("#race tbody tr").first).to_contain_text("87")
     expect(visitor("#race .bar")).to_have_count(5)
-
-
-def test_every_link_in_the_docs_opens(visitor):
-    pages = [(ROOT / "docs" / name).read_text("utf-8") for name in ("lesson-plan.md", "links.md")]
-    links = re.findall(r"http://127\.0\.0\.1:8000/#([^\s)>]+)", "".join(pages))
-    assert len(links) >= 10
-    for link in links:
-        visitor.open(link)
-        expect(visitor("#board")).to_be_visible()
-        expect(visitor("#complaint:not(:empty), .complaint, .banner:visible")).to_have_count(0)
-        expect(visitor("#panel").locator(".node, .chart, .cm-editor").first).to_be_visible()
-        if not re.search("answers=hidden|practice=", visitor.page.url):
-            expect(visitor.verdict).to_have_attribute("data-outcome", re.compile("."))

@@ -73,7 +73,8 @@ def test_every_view_works_offline_after_one_visit(returning, host):
     ):
         returning.page.get_by_role("tab", name=view).click()  # Growth is long in settling
         expect(returning(part).first).to_be_visible()
-    expect(returning.tab("Your code").run(SOUND["294"])).to_have_attribute("data-verdict", "pass")
+    report = returning.open("view=code&problem=292").run(SOUND["292"])
+    expect(report).to_have_attribute("data-verdict", "pass")
 
 
 def test_a_new_build_arrives_whole(returning, host, second_build):

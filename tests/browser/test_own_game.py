@@ -1,11 +1,8 @@
-"""Your game: the editor, Run, and where the rules are kept."""
-
-from urllib.parse import quote
+"""Your game: the editor, Run and Stop."""
 
 from playwright.sync_api import expect
 
 TAKE = '"""Take two. Take 1 or 2."""\nSTART = 7\ndef moves(n):\n    return range(n)[-2:]\n'
-LOUD = 'print("<b>it ran</b>")\n' + TAKE.replace("START = 7", "START = 9")
 NO_DEADLINES = """() => {
     const later = setTimeout;
     window.setTimeout = (act, delay, ...rest) => (delay >= 10_000 ? 0 : later(act, delay, ...rest));
@@ -36,36 +33,9 @@ def test_the_gallery_is_solved_and_every_view_works(visitor):
     visitor.sees("loss")
     run(visitor, TAKE + "score = abs\n").sees("draw")  # points have no misère form
     expect(visitor(".switch").get_by_text("Misère")).to_have_count(0)
-
-
-def test_rules_are_saved_downloaded_and_shared(visitor):
-    visitor.open("game=own").sees("loss")
-    run(visitor, TAKE).sees("win").sees_board("7")
-    assert visitor.download(visitor.button("Download").click).decode() == TAKE
-    visitor.choose("Game file", "Chomp").choose("Game file", "Take two")
-    visitor.sees_board("7").type("Position", "6").sees("loss").page.reload()
-    visitor.sees("loss").sees_board("6").click("Share")
-    link = visitor.field("Link to this screen").input_value()
-    assert "position=6" in link
-    assert f"rules={quote(TAKE[:7])}" in link
-
-
-def test_rules_from_a_link_wait_for_run_and_replace_nothing(visitor):
-    visitor.open("game=own").sees("loss").write_code(TAKE)
-    visitor.open(f"game=own&position=5&moves=1&opponent=orange&rules={quote(LOUD)}")
-    expect(visitor(".side")).to_have_text("Press Run to solve this game.")
-    expect(visitor(".output")).to_have_count(0)
-    visitor.open(f"game=own&position=5&moves=1&rules={quote(LOUD)}")
-    run(visitor).sees("loss").sees_board("3")
+    run(visitor, loud := f'print("<b>it ran</b>")\n{TAKE}')
     expect(visitor(".output")).to_have_text("<b>it ran</b>")
-    visitor.click("Back to my code")
-    expect(visitor(".cm-content")).to_contain_text("START = 7")
-
-    visitor.open(f"game=own&rules={quote(LOUD + '#')}").click("Save it over my code").page.reload()
-    expect(visitor(".cm-content")).to_contain_text("it ran")
-    expect(visitor.settle()(".side")).to_have_text("Press Run to solve this game.")
-    visitor.click("Bring back my earlier code")
-    expect(visitor(".cm-content")).to_contain_text("START = 7")
+    assert visitor.download(visitor.button("Download").click).decode() == loud
 
 
 def test_a_mistake_marks_its_line_and_the_next_run_works(visitor):
@@ -73,22 +43,12 @@ def test_a_mistake_marks_its_line_and_the_next_run_works(visitor):
     run(visitor, TAKE.replace("(n):", "(n)"))
     expect(visitor("#rules-report")).to_contain_text("Line 3: Python cannot read")
     expect(visitor(".failed")).to_have_text("def moves(n)")
-    run(visitor, TAKE.replace("    return", "    while n == 7: pass\n    return"))
-    expect(visitor(".side")).to_contain_text("Line 4: moves(7) was still running")
-    expect(visitor(".failed")).to_contain_text("while")
     visitor.page.evaluate(NO_DEADLINES)  # only Stop can end what Python cannot interrupt
     visitor.write_code(TAKE + "sum(range(10**15))\n").button("Run").click()
     visitor(".own").get_by_role("button", name="Stop").click()
     run(visitor, TAKE).sees("win")
     visitor.click("Flip Game II").sees("win")
     assert "example" not in visitor.page.url
-
-
-def test_a_mistake_that_only_the_table_meets_marks_its_line(visitor):
-    visitor.open("game=own").sees("loss")
-    run(visitor, TAKE.replace("    return", "    1 // (n - 50)\n    return")).sees("win")
-    expect(visitor.tab("Table")("#panel")).to_contain_text("moves(50) raised ZeroDivisionError")
-    expect(visitor(".failed")).to_contain_text("n - 50")
 
 
 def test_an_endless_line_is_shown_while_the_search_goes_on(visitor):

@@ -162,13 +162,11 @@ def test_stop_ends_an_endless_loop_and_the_next_file_runs(tab, host):
     tab.until("""return document.querySelector('#verdict[data-outcome="win"]') !== null""")
 
 
-def test_built_in_listings_need_no_runner(visitor):
-    visitor.open("position=5&view=steps")
+def test_built_in_listings_need_no_runner_even_to_stop_a_long_lap(visitor):
+    visitor.open("position=35&view=steps")
     expect(visitor("#narration")).not_to_be_empty()
-    visitor.page.get_by_role("tab", name="Growth").click()
-    visitor(".prose .primary").click()
-    expect(visitor("#race")).to_have_attribute("aria-busy", "false")
-    expect(visitor("#race td.count").first).to_have_text(re.compile(r"\d"))
+    visitor.tab("Growth").button("Start the race").click()
+    expect(visitor("#race tbody tr").first).to_contain_text("stopped at 3 s")
     expect(visitor("iframe")).to_have_count(0)
 
 

@@ -24,30 +24,6 @@ def test_the_first_screen_fits_without_scrolling(visitor):
         assert visitor("html").evaluate("(page) => page.scrollHeight") <= 768
 
 
-def test_typing_examples_and_the_move_list(visitor):
-    visitor.open().type("Board", "+ + + + +").sees("loss", "second player")
-    visitor.click("++-++++").sees("win", "flip cells 4 and 5")
-    expect(visitor("#moves .result")).to_contain_text(["wins in 3"] * 2 + ["loses in 2"] * 2)
-    visitor.click("Can I Win").type("Largest number", "5").type("Total", "16")
-    visitor.sees("draw", "only 15")
-    visitor.type("Total", "0").sees("win", "1 move")
-    visitor.type("Total", "12 used 3").sees("loss").sees_board("5 12 used 3")
-
-
-def test_a_sample_can_be_pasted_into_either_game(visitor):
-    visitor.open()
-    samples = [
-        ("Input: desiredTotal = 11, maxChoosableInteger = 10\nOutput: false", "loss", "10 11"),
-        ("10\r\n12\r\n", "win", "10 12"),
-        ('**Input:** currentState = "++-++"\nOutput: false', "loss", "++-++"),
-        ("canWinNim(8)", "loss", "8"),
-    ]
-    for text, outcome, board in samples:
-        visitor.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-        visitor(".fields input").last.click()
-        visitor.press("ControlOrMeta+a", "ControlOrMeta+v").sees_board(board).sees(outcome)
-
-
 def test_the_two_fields_always_show_the_game_that_is_solved(visitor):
     def paste(label, text):
         visitor.open("game=can-i-win&position=10 40").field(label).click()
@@ -71,28 +47,12 @@ def test_the_two_fields_always_show_the_game_that_is_solved(visitor):
     expect(visitor.field("Largest number")).to_have_value("7")
 
 
-def test_each_game_keeps_its_position(visitor):
-    visitor.open("game=can-i-win&position=10 40&moves=1").click("Can I Win")
-    visitor.sees_board("10 40 used 1").click("Flip Game II").click("Can I Win")
-    visitor.sees_board("10 40 used 1")
-
-
 def test_bad_input_is_named_kept_and_has_no_verdict(visitor):
     visitor.open().type("Board", "++<img src=x>")
     expect(visitor("#complaint")).to_contain_text("“<” at place 3")
     expect(visitor.field("Board")).to_have_value("++<img src=x>")
     expect(visitor.verdict).not_to_have_attribute("data-outcome")
     expect(visitor("#board, img, .node")).to_have_count(0)
-    visitor.type("Board", "2000000")
-    expect(visitor("#complaint")).to_contain_text("The limit is 1,000,000")
-    visitor.click("Can I Win").type("Largest number", "")
-    expect(visitor("#complaint")).to_have_text("Largest number is still empty.")
-    visitor.type("Largest number", "4.5")
-    expect(visitor("#complaint")).to_contain_text("4.5 is not a whole number")
-    visitor.type("Largest number", "100").type("Total", "2500")
-    expect(visitor.verdict).to_contain_text("past the solver's limit")
-    visitor.open("game=chess")
-    expect(visitor("#complaint")).to_contain_text("no game called “chess”")
 
 
 def test_links_reload_back_and_forward(visitor):

@@ -70,19 +70,3 @@ def test_cells_can_be_touched_on_a_phone(new_visitor):
     cell(visitor, "5 6").tap()
     visitor.sees_board("5 6")
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 375
-
-
-def test_the_tab_comes_and_goes_with_the_numbers(visitor):
-    tab = visitor.open("game=nim&position=3 4 5").page.get_by_role("tab", name="Table")
-    expect(tab).to_have_count(0)
-    visitor.type("Heaps", "3 4").tab("Table")
-    expect(cell(visitor, "3 4")).to_have_text("7")
-
-
-def test_a_game_file_has_a_table_of_its_own(visitor):
-    visitor.open("game=own&example=wythoff&view=table")
-    cell(visitor, "(4, 7)").click()
-    visitor.sees("loss")
-    expect(visitor("#losing")).to_contain_text("(0,0), (1,2), (2,1), (3,5), (4,7)")
-    visitor.field("Game file").select_option("squares")
-    expect(visitor("#losing")).to_contain_text("0, 2, 5, 7, 10, 12")

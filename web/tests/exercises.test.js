@@ -20,6 +20,8 @@ test("each game opens on its own exercise", async () => {
     "tic-tac-toe": /^def best_move/,
     tree: /^def alphabeta/,
     coins: /predictTheWinner/,
+    nim: /nimGame/,
+    flip: /canWin\(/,
     own: /START = [\s\S]*def best_move/,
   };
   for (const [game, starter] of Object.entries(starters)) {

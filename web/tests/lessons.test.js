@@ -86,3 +86,10 @@ test("Classroom lists every lesson, and opens each at its first step", async () 
   }
   assert.deepEqual(places, ["can-i-win.play", "search.play", "alphabeta.points"]);
 });
+
+test("a wrong name in a link", async () => {
+  assert.equal(placeOf(await open("lesson=search&slide=nowhere")), "search.play");
+  const page = await open("lesson=constructor");
+  page.says("notice", "no lesson");
+  page.sees("win");
+});

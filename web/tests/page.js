@@ -12,7 +12,7 @@ import { FEATURES } from "../shell/registry.js";
 import { replyTo } from "./python.js";
 import { readScreen } from "./screen.js";
 
-/** These take seconds, so they are left waiting. */
+/** These may take seconds, so they are left waiting until a test calls `finish`. */
 const isSlow = ({ ask, position }) =>
   ["growth", "own_growth", "race", "check"].includes(ask) ||
   (ask === "frame" && /^\d\d/.test(position));
@@ -42,6 +42,8 @@ export const newStorage = (items = {}) =>
 export class Page {
   /** What the world owes the page: replies, timers and code, each with a `finish`. */
   owed = new Set();
+  /** The slow replies that it owes. */
+  #slow = new Set();
   /** Each request that has been answered, with its reply. */
   heard = [];
   #at = 0;
@@ -52,14 +54,14 @@ export class Page {
     const site = { address: "", licences: "", languages: ["en"] };
     this.store = new Store(firstState(features, { site, luck: [0.3, 0.6] }), {
       ask: ({ request }, _origin, hear) =>
-        this.#owe(!isSlow(request), async () => {
+        this.#owe(isSlow(request) ? this.#slow : this.owed, async () => {
           const reply = await replyTo(request);
           this.heard.push([request, reply]);
           hear(reply);
         }),
-      wait: (delay, then) => this.#owe(delay < PATIENCE, then),
+      wait: (delay, then) => (delay < PATIENCE ? this.#owe(this.owed, then) : () => {}),
       load: ({ load }) =>
-        new Promise((done) => this.#owe(true, async () => done((await load()).hooks))),
+        new Promise((done) => this.#owe(this.owed, async () => done((await load()).hooks))),
       storage: storageOf(() => storage),
       writeHistory: (address, remembered, isNewEntry) => {
         if (isNewEntry) this.history.length = ++this.#at;
@@ -74,10 +76,10 @@ export class Page {
     this.store.open(this.address, this.#remembered);
   }
 
-  #owe(isSoon, finish) {
+  #owe(debts, finish) {
     const debt = { finish };
-    if (isSoon) this.owed.add(debt);
-    return () => this.owed.delete(debt);
+    debts.add(debt);
+    return () => debts.delete(debt);
   }
 
   get state() {
@@ -101,6 +103,22 @@ export class Page {
     return this.state.asked.position.value?.board?.text;
   }
 
+  get outcome() {
+    return this.state.asked.position.value?.verdict?.outcome;
+  }
+
+  /** Check that the element with this id has some words in it. */
+  says(id, words) {
+    const { text } = this.screen.part(id);
+    assert.ok(text.includes(words), `“${words}” is not in “${text}”`);
+  }
+
+  /** Check the verdict. */
+  sees(outcome, words = "") {
+    assert.equal(this.outcome, outcome);
+    this.says("verdict", words);
+  }
+
   /** Draw the page. Its controls then act on this page. */
   get screen() {
     freeze(this.state);
@@ -122,6 +140,16 @@ export class Page {
     for (let count = 0; this.owed.size; count++) {
       assert.ok(count < 5000, "the page never comes to rest");
       await this.receive([...this.owed][0]);
+    }
+    return this;
+  }
+
+  /** Let the slow work come to its end too. */
+  async finish() {
+    for (const debt of this.#slow) {
+      this.#slow.delete(debt);
+      await this.receive(debt);
+      await this.settle();
     }
     return this;
   }
@@ -153,6 +181,22 @@ export class Page {
       this.control("buttons", name).click();
       await this.settle();
     }
+  }
+
+  /** Press a cell of the board, counted from 0. */
+  async press(cell) {
+    this.screen.part("board").buttons.at(cell).click();
+    await this.settle();
+  }
+
+  async flip(name) {
+    this.control("switches", name).flip();
+    await this.settle();
+  }
+
+  async paste(name, text) {
+    this.control("fields", name).paste(text);
+    await this.settle();
   }
 
   async choose(name, value) {

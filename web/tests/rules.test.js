@@ -3,6 +3,7 @@
 import "./constants.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sharedAddress } from "../core/link.js";
 import { attempt } from "../play/turns.js";
 import { newStorage, open } from "./page.js";
 
@@ -105,4 +106,52 @@ test("Back to my code, from another person's game, opens the last file and makes
     assert.deepEqual([page.state.example, page.board], ["chomp", mine.board]);
     assert.doesNotMatch(Object.keys(page.storage).join(), /game-/);
   }
+});
+
+test("rules are saved and shared", async () => {
+  const page = await open("game=own");
+  await runRules(page, taking(7));
+  await page.choose("Game file", "chomp");
+  await page.choose("Game file", "squares");
+  assert.equal(page.board, "7");
+  await page.type("Position", "6");
+  const again = await page.reload();
+  assert.deepEqual([again.board, again.outcome], ["6", "loss"]);
+  assert.match(sharedAddress(again.state), /position=6.*rules=START/);
+});
+
+test("rules from a link wait for Run, and replace nothing unasked", async () => {
+  const loud = `print("it ran")\n${taking(9)}`;
+  const mine = await open("game=own");
+  await mine.write("rules", taking(7));
+  const { storage } = mine;
+  const link = `game=own&position=5&moves=1&rules=${encodeURIComponent(loud)}`;
+  const waiting = await open(`${link}&opponent=orange`, { storage });
+  assert.match(waiting.screen.text, /Press Run to solve this game/);
+  assert.ok(!waiting.heard.some(([request]) => request.source));
+
+  const page = await open(link, { storage });
+  await page.click("Run");
+  assert.deepEqual([page.board, page.outcome], ["3", "loss"]);
+  assert.match(page.screen.text, /it ran/);
+  await page.click("Back to my code");
+  assert.equal(page.screen.widgets.rules.text, taking(7));
+
+  const saving = await open(linkTo("squares", `${loud}#`), { storage });
+  await saving.click("Save it over my code");
+  const later = await saving.reload();
+  assert.deepEqual([later.screen.widgets.rules.text, later.board], [`${loud}#`, undefined]);
+  await later.click("Bring back my earlier code");
+  assert.equal(later.screen.widgets.rules.text, taking(7));
+});
+
+test("a game file has a table, and a mistake that only the table meets marks its line", async () => {
+  const page = await open("game=own&example=wythoff&view=table");
+  page.says("losing", "(0,0), (1,2), (2,1), (3,5), (4,7)");
+  await page.choose("Game file", "squares");
+  page.says("losing", "0, 2, 5, 7, 10, 12");
+  await runRules(page, taking(7).replace("    return", "    1 // (n - 50)\n    return"));
+  page.sees("win");
+  page.says("panel", "moves(50) raised ZeroDivisionError");
+  assert.equal(page.screen.widgets.rules.faultLine, 3);
 });

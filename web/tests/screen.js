@@ -1,5 +1,6 @@
 /** A view's templates, read without a browser: their text, and the controls in them. */
 
+import assert from "node:assert/strict";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
@@ -7,11 +8,72 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { widget } from "../ui/widget.js";
 
 const kindOf = (directive) => directive._$litDirective$;
-const textOf = (markup) =>
+const plain = (markup) =>
   markup
     .replace(/<[^>]*>/g, " ")
+    .replace(/[‹›]/g, "")
     .replace(/\s+/g, " ")
     .trim();
+const attribute = (tag, name) => new RegExp(`${name}=‹([^›]*)›`).exec(tag)?.[1];
+
+/** The markup of the element with this id. */
+function elementIn(markup, id) {
+  const opening = new RegExp(`<(\\w+)[^>]*\\sid="${id}"`).exec(markup) ?? assert.fail(`no #${id}`);
+  const rest = markup.slice(opening.index);
+  let depth = 0;
+  for (const tag of rest.matchAll(new RegExp(`<(/?)${opening[1]}\\b[^>]*>`, "g"))) {
+    depth += tag[1] ? -1 : 1;
+    if (!depth) return rest.slice(0, tag.index + tag[0].length);
+  }
+}
+
+/** A paste over the whole of a field. Unless the page takes it over, the browser types it in. */
+function paste(text, old, onPaste, type) {
+  const target = { value: old, selectionStart: 0, selectionEnd: old.length };
+  let isTaken = false;
+  onPaste({
+    target,
+    clipboardData: { getData: () => text },
+    preventDefault: () => (isTaken = true),
+  });
+  if (!isTaken) type(text);
+}
+
+function readMarkup(markup, handlers) {
+  const handler = (tag, event) => handlers[new RegExp(`@${event}=«(\\d+)»`).exec(tag)?.[1]];
+  const all = (pattern, read) =>
+    Array.from(markup.matchAll(pattern), ([, ...parts]) => read(...parts));
+  return {
+    markup,
+    text: plain(markup),
+    part: (id) => readMarkup(elementIn(markup, id), handlers),
+    buttons: all(/<button([^>]*)>(.*?)<\/button/gs, (tag, content) => ({
+      name: attribute(tag, "aria-label") ?? plain(content),
+      click: () => handler(tag, "click")?.({ detail: 1 }),
+    })),
+    selects: all(/<select([^>]*)>(.*?)<\/select/gs, (tag, content) => ({
+      name: attribute(tag, "aria-label"),
+      options: Array.from(content.matchAll(/<option value=‹([^›]*)›/g), ([, value]) => value),
+      choose: (value) => handler(tag, "change")?.({ target: { value } }),
+    })),
+    switches: all(/<input\s+type="checkbox"([^>]*)>([^<]*)/g, (tag, label) => ({
+      name: plain(label),
+      flip: () =>
+        handler(tag, "change")({ target: { checked: attribute(tag, "checked") !== "true" } }),
+    })),
+    fields: all(/<label\s*>([^<]*)<input([^>]*@input[^>]*)>/g, (label, tag) => {
+      const value = attribute(tag, "value");
+      const type = (text) => handler(tag, "input")({ target: { value: text } });
+      const onPaste = handler(tag, "paste");
+      return {
+        name: plain(label),
+        value,
+        type,
+        paste: (text) => paste(text, value, onPaste, type),
+      };
+    }),
+  };
+}
 
 export function readScreen(view) {
   const [handlers, widgets] = [[], {}];
@@ -31,33 +93,5 @@ export function readScreen(view) {
     if (!value.strings) return `‹${String(value).replace(/[<>]/g, "_")}›`;
     return value.strings.map((text, i) => text + write(value.values[i])).join("");
   }
-  const markup = write(view);
-  const plain = (text) => textOf(text).replace(/[‹›]/g, "");
-  const attribute = (tag, name) => new RegExp(`${name}=‹([^›]*)›`).exec(tag)?.[1];
-  const handler = (tag, event) => handlers[new RegExp(`@${event}=«(\\d+)»`).exec(tag)?.[1]];
-  const all = (pattern, read) =>
-    Array.from(markup.matchAll(pattern), ([, ...parts]) => read(...parts));
-  return {
-    text: plain(markup),
-    widgets,
-    buttons: all(/<button([^>]*)>(.*?)<\/button/gs, (tag, content) => ({
-      name: attribute(tag, "aria-label") ?? plain(content),
-      click: () => handler(tag, "click")?.({ detail: 1 }),
-    })),
-    selects: all(/<select([^>]*)>(.*?)<\/select/gs, (tag, content) => ({
-      name: attribute(tag, "aria-label"),
-      options: Array.from(content.matchAll(/<option value=‹([^›]*)›/g), ([, value]) => value),
-      choose: (value) => handler(tag, "change")?.({ target: { value } }),
-    })),
-    switches: all(/<input\s+type="checkbox"([^>]*)>([^<]*)/g, (tag, label) => ({
-      name: plain(label),
-      flip: () =>
-        handler(tag, "change")({ target: { checked: attribute(tag, "checked") !== "true" } }),
-    })),
-    fields: all(/<label\s*>([^<]*)<input([^>]*@input[^>]*)>/g, (label, tag) => ({
-      name: plain(label),
-      value: attribute(tag, "value"),
-      type: (value) => handler(tag, "input")({ target: { value } }),
-    })),
-  };
+  return { ...readMarkup(write(view), handlers), widgets };
 }

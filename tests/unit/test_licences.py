@@ -11,6 +11,7 @@ IN_THE_RUNTIME = (
 )
 
 
+@pytest.mark.slow  # it needs the build
 @pytest.mark.parametrize("name", [*IN_THE_RUNTIME.split(), "lit-html", "codemirror", "workbox"])
 def test_the_terms_are_there(name):
     notices = re.split(r"\n\n={78}\n\n", (DIST / "licences.txt").read_text("utf-8"))
