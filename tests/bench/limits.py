@@ -1,4 +1,4 @@
-"""Each limit that docs/limits.md states, run as a command in a new process."""
+"""The largest positions of docs/limits.md, each run as a command in a new process."""
 
 import subprocess
 import sys
