@@ -113,6 +113,11 @@ async () => {
     }
   });
 
+  for (const table of [...page.querySelectorAll("table:has(thead):has(tbody tr)")].filter(isShown)) {
+    const [head, row] = [table.tHead, table.tBodies[0]].map((part) => part.getBoundingClientRect());
+    if (Math.abs(head.left - row.left) > SLACK) faults.add(`${nameOf(table)} is out of line`);
+  }
+
   for (const part of [root, ...document.querySelectorAll("#panel, .side, dialog[open]")]) {
     const spill = part.scrollWidth - part.clientWidth;
     if (spill > SLACK)

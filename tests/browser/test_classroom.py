@@ -46,6 +46,8 @@ def test_projector_mode_and_themes(visitor):
     visitor.open().menu("Classroom", "Projector mode")
     assert float(style(".headline", "fontSize").removesuffix("px")) > 28
     expect(visitor(".examples")).to_be_hidden()
+    expect(visitor.menu("Classroom", "Hide answers").verdict).to_contain_text("Who wins?")
+    visitor.press("Escape", "b").sees("win")
     assert "present=1" in visitor.click("Share").field("Link to this screen").input_value()
     visitor.click("Close")
     expect(visitor.verdict).to_be_in_viewport(ratio=0.99)

@@ -160,10 +160,11 @@ def test_a_phone_shows_the_way_in_and_the_way_to_a_steps_subject(visitor):
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 375
 
 
-def test_classroom_lists_the_lessons_within_a_phones_screen(visitor):
-    visitor.page.set_viewport_size({"width": 375, "height": 667})
-    visitor.open("position=7")("summary").get_by_text("Classroom").click()
-    expect(visitor(".menu[open]").get_by_text("Lesson: ")).to_have_count(len(LESSONS))
+@pytest.mark.parametrize(("language", "lesson"), [("en", "Lesson: "), ("zh", "课程：")])
+def test_classroom_lists_the_lessons_within_a_phones_screen(visitor, language, lesson):
+    visitor.page.set_viewport_size({"width": 320, "height": 600})
+    visitor.open(f"position=7&lang={language}")("header summary").click()
+    expect(visitor(".menu[open]").get_by_text(lesson)).to_have_count(len(LESSONS))
     sees_whole(visitor, ".menu[open] .items")
 
 

@@ -56,7 +56,7 @@ def test_a_beaten_player_replays_its_game_on_the_board(visitor):
 
 def test_needless_leaves_are_drawn(visitor):
     visitor.open("game=tree&view=code").run(players.NEEDLESS_READERS["no cut at MAX"][0])
-    expect(visitor(".leaves .faulty")).to_have_count(1)
+    expect(visitor(".leaves-read .faulty")).to_have_count(1)
     visitor.click("See alpha-beta on it")
     expect(visitor("#panel")).to_contain_text("MIN will not come here")
 

@@ -49,15 +49,16 @@ def test_no_view_or_lesson_step_has_a_fault_on_any_screen(visitor):
 
 
 def test_each_kind_of_fault_is_found(visitor):
-    visitor.open()
     for spoilt, fault in {
         "#verdict { margin-top: -3rem }": "overlaps",
         ".toolbar > button { position: absolute; top: 2rem; left: 45% }": "overlaps",
         ".controls { width: 3rem; overflow: hidden; flex-wrap: nowrap }": "is cut off",
         ".canvas { transform: scale(0.8) }": "is 9.6 px",
         ".side { zoom: 0.8 }": "is 9.6 px",
+        "table { display: flex }": "out of line",
         "footer { width: 2000px }": "too wide",
     }.items():
+        visitor.open("position=++-++++&view=why" if "table" in spoilt else "")
         style = visitor.page.add_style_tag(content=spoilt)
         assert fault in str(faults(visitor)), spoilt
         style.evaluate("(style) => style.remove()")

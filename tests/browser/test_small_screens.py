@@ -21,6 +21,15 @@ def test_a_phone_shows_the_tabs_and_the_winning_line_first(visitor):
     assert visitor(".scroller:has(#counts)").evaluate(SPILL) == visitor("html").evaluate(SPILL) == 0
 
 
+def test_on_a_phone_the_buttons_stay_in_reach_of_the_code_and_of_a_long_dialog(visitor):
+    visitor.page.set_viewport_size(PHONE)
+    visitor.open("lesson=can-i-win&slide=backtracking").click("Show me ↓")
+    for part in (visitor.button("Next call"), visitor(".source .now")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    visitor.open("game=can-i-win&view=code").click("Worked solution")
+    expect(visitor.button("Close")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_phone_never_shrinks_the_board_to_make_room_beside_it(visitor):
     visitor.page.set_viewport_size(PHONE)
     visitor.open("position=6&present=1")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import traced
+from layout import SCREENS, faults
 
 NIM = "game=subtraction:1,2,3&position=3&view=code&problem=292"
 
@@ -153,6 +154,28 @@ def test_runs_that_fit_are_whole_with_the_line_the_memo_and_the_stack_in_sight(v
         assert not any(overlap(*pair) for pair in combinations(labels, 2)), link
         for part in visitor(".source [aria-current], .memo th, #stack li").all():
             expect(part, link).to_be_in_viewport(ratio=0.9, timeout=2000)
+
+
+def test_a_square_projector_shows_the_memo_and_all_of_its_picture(visitor):
+    visitor.page.set_viewport_size({"width": 1024, "height": 768})
+    expect(visitor.open("lesson=can-i-win&slide=picture&present=1").nodes).to_have_count(21)
+    expect(visitor(".memo th.hit")).to_be_in_viewport(ratio=0.9)
+    (view,), nodes = boxes(visitor, ".calls .tree"), boxes(visitor, ".calls .frame")
+    assert all(is_within(node, view) for node in nodes)
+
+
+def test_a_clicker_steps_through_an_enlarged_tree_whose_value_stays_hidden(visitor):
+    visitor.page.set_viewport_size(SCREENS["projector"])
+    link = f"game=tree&position={CUBE[1]}&view=steps&algorithm=alphabeta&answers=hidden&present=1"
+    visitor.open(link).click("Step through it without the answer").click("Hide code")
+    visitor.press("PageUp", "PageDown", "PageDown", "PageDown", "PageUp")
+    expect(visitor.field("Step")).to_have_value("2")
+    expect(visitor(".source")).to_be_hidden()
+    assert visitor(".calls .canvas").evaluate("(canvas) => canvas.getCTM().a") * 12 >= 11
+    assert faults(visitor) == []
+    expect(visitor.verdict).not_to_have_attribute("data-outcome")
+    visitor.press("b").sees("loss").page.reload()
+    expect(visitor.click("Step through it without the answer").button("Show code")).to_be_visible()
 
 
 def test_a_large_run_is_followed_again_after_a_pan_and_turns_cover_no_node(visitor):

@@ -111,6 +111,7 @@ MISTAKES = [
     ("START = 3\n", "no function moves"),
     ("def moves(n):\n    return []\n", "no START"),
     ("START = 3\ndef moves(n)\n    return []\n", "Line 2: Python cannot read this line"),
+    ("START = 3\ndef moves(n)：\n    return []\n", "Line 2: Python cannot read “：”"),
     ("START = 3\nimport nowhere\n", "Line 2: The file raised ModuleNotFoundError"),
     ("START = int(input())\n", "Line 1: The file raised EOFError: a game file cannot ask"),
     ("START = 3\nexit()\n", "Line 2: The file raised SystemExit"),

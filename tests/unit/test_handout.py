@@ -48,6 +48,11 @@ def test_a_teachers_tree_comes_first_and_its_key_is_drawn(ask):
     assert [leaf["cut"] for leaf in bounded["children"]] == [False, True, True]
 
 
+def test_a_flat_list_of_leaves_is_not_taken_for_a_tree_of_one_level(ask):
+    error = ask("handout", "tree", seed="7", rounds=0, written="3 5 6 9")["error"]
+    assert error["values"]["complaint"]["values"] == {"examples": ["[[3, 5], [6, 9]]"]}
+
+
 def test_a_faulty_position_is_named_by_its_line(ask):
     error = ask("handout", "nim", seed="7", rounds=0, written="3 4\n\n3+4")["error"]
     assert (error["key"], error["values"]["line"]) == ("handout.at_line", "3")

@@ -68,6 +68,11 @@ export const sharedAddress = (state, change) =>
  * @param {Change} remembered what its entry in the history keeps
  * @returns {(state: State) => Change} */
 export const arrive = (hash, remembered) => (state) => {
-  const change = { ...declared(state, "perScene"), ...readLink(state, hash), ...remembered };
+  const change = {
+    ...declared(state, "perScene"),
+    dialog: "",
+    ...readLink(state, hash),
+    ...remembered,
+  };
   return through(state, "onArrive", { ...change, ...leaveFor(state, change) }, hash);
 };

@@ -70,23 +70,23 @@ const download = () =>
 /** @param {State} state */
 function toolsView(state) {
   const share = button("ui.share", act({ dialog: "share", notice: null }));
-  if (state.present) return [share, button("ui.leave_projector", act({ present: false }))];
   const otherLanguage = language() === "zh" ? "en" : "zh";
   const hide = (/** @type {boolean} */ on) =>
     dispatch({ answers: on ? "hidden" : "", revealed: false });
   const classroom = [
     toggle(message("ui.hide_answers"), state.answers === "hidden", hide),
     gather(state, "classroomItem"),
-    button("ui.projector", act({ present: true })),
+    state.present ? nothing : button("ui.projector", act({ present: true })),
     button("ui.print", () => setTimeout(print)),
     IS_ONE_FILE ? nothing : button("ui.download_site", download),
     button("ui.keys", act({ dialog: "keys" })),
   ];
-  return html`${menu("ui.classroom", classroom)}
-    <button lang=${otherLanguage} @click=${act(chooseLanguage(otherLanguage))}>
+  const settings = html`<button lang=${otherLanguage} @click=${act(chooseLanguage(otherLanguage))}>
       ${t("ui.other_language")}
     </button>
-    ${button("ui.theme", switchTheme, { symbol: "◐" })} ${share}`;
+    ${button("ui.theme", switchTheme, { symbol: "◐" })}`;
+  return html`${menu("ui.classroom", classroom)} ${state.present ? nothing : settings} ${share}
+    ${state.present ? button("ui.leave_projector", act({ present: false })) : nothing}`;
 }
 
 /** @param {State} state */

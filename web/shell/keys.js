@@ -38,6 +38,8 @@ function actionOf(state, { key, target, ctrlKey, metaKey, shiftKey }) {
   }
   if (isForText(target)) return;
   if (key === "?") return { dialog: "keys" };
+  // A presenter's clicker sends one of these from its third button.
+  if (/^[.b]$/i.test(key) && state.present && !ctrlKey && !metaKey) return { revealed: true };
   if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) return shiftKey || /y/i.test(key) ? redo : undo;
 }
 

@@ -50,6 +50,7 @@ test("a check is handed one file, and whatever becomes of it the next is marked"
   const trial = { function: "canWinNim", tier: "small", index: 2, found: null };
   await answer(page, { broken: "crashed", stage: { seconds: 1, progress: 0, trial } });
   assert.equal(page.state.marking.marks[0].shown, "n = 3");
+  assert.match(page.screen.text, /a\.py Error Python itself stopped/);
   assert.equal(page.state.asked.mark.question.request.own.code, last);
 
   await answer(page, { broken: "unloaded" });

@@ -145,13 +145,15 @@ test("tic-tac-toe against the computer, from Orange's turn", async () => {
   assert.equal(page.board, "X.O.O.X.X");
 });
 
-test("coins keep the score", async () => {
+test("coins keep the score, and can be played again", async () => {
   const page = await open("game=coins&position=[1,5,2]&opponent=orange");
   await page.press(-1);
   assert.equal(page.board, "[1]");
   await page.press(0);
   page.sees("win", "Orange has won by 2");
   assert.match(page.screen.text, /Blue 3, Orange 5/);
+  await page.click("Play again");
+  assert.equal(page.board, "[1, 5, 2]");
 });
 
 test("practice deals alike for everyone, and plays out a wrong move", async () => {

@@ -132,3 +132,22 @@ test("every link in the docs opens", async () => {
     assert.deepEqual([state.notice, ...errors].filter(Boolean), [], link);
   }
 });
+
+test("a sample that is pasted into the box for the rules is taken for the position", async () => {
+  for (const text of [
+    "输入：n = 1 输出：true",
+    "Input: n = 1\nOutput: true",
+    "n = 1",
+    "canWinNim(1)",
+  ]) {
+    const page = await open("game=subtraction:1,2,3");
+    await page.paste("Amounts you may take", text);
+    assert.deepEqual(
+      [page.state.game, page.board, page.outcome],
+      ["subtraction:1,2,3", "1", "win"],
+    );
+  }
+  const page = await open("game=subtraction:1,2,3&position=7");
+  await page.paste("Amounts you may take", "S = {1, 3, 4}");
+  assert.deepEqual([page.board, page.outcome], ["7", "loss"]);
+});

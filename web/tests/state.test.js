@@ -275,3 +275,26 @@ test("the verdict is asked for before anything else", async () => {
   assert.equal(heard[0][0].ask, "position");
   assert.equal((await open("position=9")).heard[0][0].ask, "position");
 });
+
+test("Back closes a dialog", async () => {
+  const page = await open("");
+  await page.click("Why", "Share");
+  page.go(-1);
+  assert.deepEqual([page.state.view, page.state.dialog], ["tree", ""]);
+});
+
+test("a run can be watched while answers are hidden, but not in an open round", async () => {
+  const uncover = "Step through it without the answer";
+  const page = await open("game=tree&view=steps&step=30&answers=hidden");
+  assert.equal(page.state.asked.frame, undefined);
+  await page.click(uncover);
+  page.says("place", "Step 1 of");
+  assert.equal(page.outcome, undefined);
+  await page.paste("Tree", "[[1, 2], [3, 4]]");
+  assert.equal(page.state.asked.frame, undefined);
+
+  const round = await open("game=tree&practice=7&view=steps");
+  assert.ok(!round.screen.text.includes(uncover));
+  await round.do({ isRunUncovered: true });
+  assert.equal(round.state.asked.frame, undefined);
+});

@@ -19,7 +19,7 @@ export function shapeSize(node) {
   // A name stands under a leaf, or in the corner that a triangle leaves free.
   return node.shape === "leaf"
     ? { width: Math.max(26, text + 9, name), height: 30 }
-    : { width: Math.max(56, text * 1.75, name * 3), height: 44 };
+    : { width: Math.max(56, text * 2, name * 3), height: 44 };
 }
 
 /** @param {Placed} placed */

@@ -15,11 +15,12 @@ export const revealButton = (focus) =>
 
 const FIRST_IN_PANEL = "#panel :is(button, select, summary, [tabindex='0'])";
 
-/** @param {State} state @param {string} style @param {string} [focus] as for `revealButton` */
-export const coverView = (state, style, focus = FIRST_IN_PANEL) =>
+/** @param {State} state @param {string} style
+ * @param {{focus?: string, otherWay?: unknown}} [options] `focus` is as for `revealButton` */
+export const coverView = (state, style, { focus = FIRST_IN_PANEL, otherWay } = {}) =>
   html`<div class="secret ${style}">
     <p>${t(canReveal(state) ? "hidden.reveal" : "hidden.practice")}</p>
-    ${canReveal(state) ? revealButton(focus) : nothing}
+    ${canReveal(state) ? [revealButton(focus), otherWay] : nothing}
   </div>`;
 
 /** Content that would give the answer away. @param {State} state @param {unknown} content */

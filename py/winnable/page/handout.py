@@ -11,7 +11,7 @@ from winnable.page.scene import GameRequest, Scene, SceneRequest, read_game
 from winnable.page.verdict import verdicts
 from winnable.page.worksheet import CutSheet
 from winnable.solve import solver
-from winnable.words.text import InputError, LimitError, Message, Refusal
+from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
 MAX_PUZZLES = 24
 
@@ -82,6 +82,8 @@ def _entries(written: str) -> Iterator[tuple[int, str]]:
 
 def _puzzle(game: Game[Any], text: str) -> Puzzle:
     scene = Scene.opening(game, game.notation.parse(text))
+    if others := [game.notation.format(each) for _, each in game.notation.other_readings(text)]:
+        raise InputError("handout.unclear", examples=[shorten(other, 60) for other in others])
     return _tree_puzzle(scene) if game.look.is_diagram else _board_puzzle(scene)
 
 

@@ -18,6 +18,7 @@ from winnable.programs.empty_input import READS, empty_stdin
 from winnable.programs.entry import entry_point, extra_parameters, without_helpers, without_rules
 from winnable.programs.handlers import PASS_ON, passing_on
 from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
+from winnable.words.tokens import plain
 
 FILENAME = "<program>"
 _MODULE = "solution"
@@ -290,6 +291,14 @@ def is_cache(frame: FrameType | None) -> bool:
     )
 
 
+def unreadable(error: BaseException) -> Message:
+    """Why Python could not compile a text. A Chinese keyboard or a word processor is often why."""
+    detail = getattr(error, "msg", None) or str(error)
+    if (stray := re.match("invalid character '(.)'", detail)) and plain(stray[1]) != stray[1]:
+        return Message("run.look_alike", character=stray[1], plain=plain(stray[1]))
+    return Message("run.syntax", detail=detail.rstrip(".?"))
+
+
 def explain(error: BaseException, source: str) -> Failure:
     """An exception as a plain sentence."""
     frames = traceback.walk_tb(error.__traceback__)
@@ -302,14 +311,14 @@ def explain(error: BaseException, source: str) -> Failure:
         if _OTHER_LANGUAGE.search(source):
             return Failure(Message("run.not_python"), None)
         if not old_name:
-            return Failure(Message("run.syntax", detail=error.msg.rstrip(".?")), line)
+            return Failure(unreadable(error), line)
     if old_name:
         return Failure(Message("run.python_2", name=old_name), line)
     if re.search("ModuleNotFound.*sortedcontainers|name 'Sorted(List|Dict|Set)' is not", detail):
         return Failure(Message("run.sorted_containers"), line)
     if isinstance(error, Refusal):
         return Failure(error.message, line)
-    plain = {RecursionError: "run.recursion", MemoryError: "run.memory", SystemExit: "run.exit"}
-    if type(error) in plain:
-        return Failure(Message(plain[type(error)]), line)
+    keys = {RecursionError: "run.recursion", MemoryError: "run.memory", SystemExit: "run.exit"}
+    if type(error) in keys:
+        return Failure(Message(keys[type(error)]), line)
     return Failure(Message("run.exception", detail=shorten(detail, 300)), line)

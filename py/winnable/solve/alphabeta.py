@@ -1,8 +1,8 @@
 """The tuned loop: depth-first search with a memo, alpha-beta windows and a history of labels.
 
 Labelled moves are tried in the order of the cut-offs that their labels have caused for this player,
-each weighted by the positions that its search took. In a game for points, extra turns come first and
-then the largest gain. The order never changes which move is reported as best.
+each weighted by the positions that its search took. In a game for points, extra turns come first
+and then the largest gain. The order never changes which move is reported as best.
 
 The stack is explicit, so that no game is too deep, and a search can pause. It is one long function
 because a call for each move would cost as much as a simple game's own rules.

@@ -67,7 +67,7 @@ export function leavesView(state, { read, position }) {
   const { value } = answerTo(state, "leaves_read");
   if (!read || !value) return nothing;
   const layout = layoutOf("leaves", value.tree);
-  return html`<figure class="leaves">
+  return html`<figure class="leaves-read">
     <div class="scroller" role="img" tabindex="0" aria-label=${position ?? ""}><div inert>${pictureOf(layout.box, treeView(layout), SCALE)}</div></div>
     <figcaption class="quiet small">${say(value.key)}</figcaption>
   </figure>`;

@@ -87,7 +87,8 @@ function rowView(state, problem, { path, code = "" }, index) {
     return html`<tr class="quiet"><th scope="row" translate="no">${path}</th><td colspan="2">${t(isNow ? "code.checking" : "marks.waiting")}</td></tr>`;
   }
   const isOpen = state.marking?.openRow === index;
-  const input = mark.verdict !== "unread" && !isHidden(state) && mark.shown;
+  const hasCause = mark.verdict === "unread" || mark.verdict === "error";
+  const input = !hasCause && !isHidden(state) && mark.shown;
   const isSilent = mark.verdict === "pass" || mark.verdict === "wrong";
   const report = () =>
     mark.verdict === "unread"

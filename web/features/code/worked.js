@@ -53,7 +53,7 @@ export function workedView(state) {
   return html`<h2 id="dialog-title">${t("worked.title", { problem: problemTitle(problem) })}</h2>
     ${
       isHidden(state)
-        ? coverView(state, "aside", "dialog [aria-pressed='true']")
+        ? coverView(state, "aside", { focus: "dialog [aria-pressed='true']" })
         : html`<div class="worked">${solutionView(state, problem.name, problem.worked)}</div>`
     }`;
 }

@@ -14,12 +14,22 @@ import { withCode } from "./sentence.js";
 const NAME = "calls";
 /** The widest drawing that is still easy to read beside the code. */
 const BESIDE_CODE = 900;
+/** A drawing that is wider than this share of the panel would not fit beside the code at all. */
+const FITS_BESIDE_CODE = 0.96;
 
 /** Whether a picture needs the whole width. Only one that is drawn whole keeps its size all through
  * its run, so that the panes keep their places.
- * @param {Moment} frame */
-export const isWide = ({ tree, isWhole }) =>
-  Boolean(tree && isWhole && layoutOf(NAME, tree).box.width > BESIDE_CODE);
+ * @param {State} state @param {Moment} frame */
+export function isWide({ screen }, { tree, isWhole }) {
+  const widest = Math.min(BESIDE_CODE, FITS_BESIDE_CODE * screen.panelWidth);
+  return Boolean(tree && isWhole && layoutOf(NAME, tree).box.width > widest);
+}
+
+/** @param {State} state */
+const codeButton = ({ enlarged }) =>
+  button(enlarged ? "steps.show_code" : "steps.hide_code", act({ enlarged: !enlarged }), {
+    style: "enlarge",
+  });
 
 /** @param {Memo} memo */
 const idleView = ({ idle, better: position }) =>
@@ -42,7 +52,7 @@ function drawingView(state, tree, isWhole, run) {
     <div class="toolbar">
       ${legendView(layout)}
       ${button("steps.follow", () => treeNamed(NAME).follow(), { style: "follow" })}
-      ${toolsView(NAME)}
+      <div class="group">${codeButton(state)} ${toolsView(NAME)}</div>
     </div>`;
 }
 

@@ -5,10 +5,10 @@ import { sharingOwnCode } from "../../shared/own-code.js";
 /** @type {Feature} */
 export const steps = {
   name: "steps",
-  tab: { title: "view.steps", order: 3, showsCode: true },
-  link: { unfolded: false },
+  tab: { title: "view.steps", order: 3, showsCode: true, isDiscreet: true },
+  link: { unfolded: false, enlarged: false },
   state: { speed: 3 },
-  perScene: { isPlaying: false },
+  perScene: { isPlaying: false, isRunUncovered: false },
   inShare: sharingOwnCode("steps"),
   load: () => import("./steps.js"),
 };

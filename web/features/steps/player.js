@@ -35,19 +35,34 @@ export function playerTimers({ isPlaying, speed, step }) {
   return { player: isPlaying && { key: step, delay: 1000 / rate, action } };
 }
 
+/** A presenter's clicker sends Page Down and Page Up. A lesson hears them first, and keeps them.
+ * @param {() => State} now */
+export function listenForClicker(now) {
+  addEventListener("keydown", (event) => {
+    const state = now();
+    const distance = { PageDown: 1, PageUp: -1 }[event.key];
+    if (!distance || !state.present || state.dialog || !latest(answerTo(state, "frame"))) return;
+    event.preventDefault();
+    const last = lastStep(state);
+    dispatch(goTo(Math.min(Math.max(Math.min(state.step, last) + distance, 0), last)));
+  });
+}
+
 /** @param {State} state @param {Moment} frame */
 export function playerView(state, { count, jumps }) {
   const { isPlaying, speed } = state;
   const last = lastStep(state);
   const step = Math.min(state.step, last);
   const place = t("steps.place", { step: figure(Math.min(step + 1, count)), count: figure(count) });
-  return html`<span class="group">
-      ${button("steps.back", act(goTo(step - 1)), { symbol: "←", off: step === 0 })}
-      ${button(isPlaying ? "steps.pause" : "steps.play", act(isPlaying ? goTo(step) : play), { style: "primary wide" })}
-      ${button("steps.forward", act(goTo(step + 1)), { symbol: "→", off: step === last })}
-    </span>
-    <span class="group">
-      ${jumps.map(({ label, step: to }) => button(label.key, act(goTo(to ?? step)), { off: to === null }))}
+  return html`<span class="transport">
+      <span class="group">
+        ${button("steps.back", act(goTo(step - 1)), { symbol: "←", off: step === 0 })}
+        ${button(isPlaying ? "steps.pause" : "steps.play", act(isPlaying ? goTo(step) : play), { style: "primary wide" })}
+        ${button("steps.forward", act(goTo(step + 1)), { symbol: "→", off: step === last })}
+      </span>
+      <span class="group">
+        ${jumps.map(({ label, step: to }) => button(label.key, act(goTo(to ?? step)), { off: to === null }))}
+      </span>
     </span>
     <span class="scrubber">
       <input

@@ -3,19 +3,26 @@
 import { html, nothing } from "lit-html";
 import { act, dispatch } from "../../core/dispatch.js";
 import { answerTo, latest } from "../../core/questions.js";
-import { scene } from "../../core/scene.js";
+import { isHidden, scene } from "../../core/scene.js";
 import { figure, message, say, t } from "../../core/text.js";
 import { algorithmsOf, algorithmsQuestion, naming, runButton } from "../../shared/algorithms.js";
 import { isWaiting, OWN, ownCode } from "../../shared/own-code.js";
-import { choice, tableView } from "../../ui/widgets.js";
+import { canReveal, coverView } from "../../ui/hidden.js";
+import { button, choice, tableView } from "../../ui/widgets.js";
 import { callsView, isWide } from "./calls.js";
-import { playerTimers, playerView } from "./player.js";
+import { listenForClicker, playerTimers, playerView } from "./player.js";
 import { withCode } from "./sentence.js";
 import { showCurrentLine, sourceView } from "./source.js";
 
 /** @import {Moment, Memo, AlgorithmCard} from "../../types.js" */
 
 const RECORDING_SECONDS = 20;
+
+/** A class may watch a run find the answer, while the verdict stays hidden. @param {State} state */
+const isCovered = (state) => isHidden(state) && !(state.isRunUncovered && canReveal(state));
+
+const uncoverButton = () =>
+  button("steps.uncover", act({ isRunUncovered: true, step: 0, focus: ".player .primary" }));
 
 /** What is to be recorded, once that is known and may run. @param {State} state */
 function runOf(state) {
@@ -31,6 +38,7 @@ function runOf(state) {
 
 /** @param {State} state @returns {Asking} */
 function questions(state) {
+  if (isCovered(state)) return {};
   const { run, prunes } = runOf(state) ?? {};
   return {
     ...algorithmsQuestion(state),
@@ -136,8 +144,15 @@ function ordersView(state) {
   </div>`;
 }
 
+/** @param {State} state @param {Moment} frame */
+function arrangementOf(state, frame) {
+  if (state.enlarged && frame.tree) return "enlarged";
+  return isWide(state, frame) ? "wide" : "";
+}
+
 /** @param {State} state */
 function view(state) {
+  if (isCovered(state)) return coverView(state, "empty", { otherWay: uncoverButton() });
   const { algorithms, chosen, isReady, error } = algorithmsOf(state);
   if (!algorithms.length) return html`<p class="empty">${say(error)}</p>`;
   if (!chosen && state.algorithm === OWN && isReady) return missingView(algorithms);
@@ -163,7 +178,7 @@ function view(state) {
     [picker, frame ? playerView(state, frame) : nothing],
     html`<div class="listing">${listing}</div>
       <div class="calls">${callsView(state, frame, run, orders)}</div>`,
-    frame && isWide(frame) ? "wide" : "",
+    frame ? arrangementOf(state, frame) : "",
   );
 }
 
@@ -171,10 +186,14 @@ function view(state) {
 export const hooks = {
   panel: { questions, view },
   timers: playerTimers,
+  keys: () => [["PgUp, PgDn", "keys.step"]],
+  listen: listenForClicker,
   follow: (state) => (latest(answerTo(state, "frame")) ? undefined : { isPlaying: false }),
   afterDraw(state, before) {
     const frameIn = (/** @type {State} */ each) => latest(answerTo(each, "frame"));
-    const isNew = !before || frameIn(before) !== frameIn(state) || before.present !== state.present;
+    const shownIn = (/** @type {State} */ each) => [frameIn(each), each.screen, each.enlarged];
+    const old = before && shownIn(before);
+    const isNew = shownIn(state).some((part, index) => part !== old?.[index]);
     if (isNew) showCurrentLine();
   },
 };

@@ -11,7 +11,7 @@ from typing import Any
 from winnable.games.own.mistakes import at_line, failure, last_line
 from winnable.programs import watchdog
 from winnable.programs.empty_input import READS
-from winnable.programs.loading import contained, new_module, tidy
+from winnable.programs.loading import contained, new_module, tidy, unreadable
 from winnable.words.text import Message
 
 _MODULE = "game_file"
@@ -29,9 +29,7 @@ def load_source(source: str, output: Any, path: str = f"{_MODULE}.py") -> Module
     try:
         code = watchdog.interruptible(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        detail = getattr(error, "msg", None) or str(error)
-        complaint = Message("run.syntax", detail=detail.rstrip(".?"))
-        raise at_line(complaint, getattr(error, "lineno", None)) from None
+        raise at_line(unreadable(error), getattr(error, "lineno", None)) from None
     module = new_module(_MODULE, path, watchdog.FILENAME)
     console = {"print": partial(print, file=output), "input": _no_input, "exit": sys.exit}
     vars(module).update(console | watchdog.NAMES | {_SOURCE: source})
