@@ -60,10 +60,13 @@ async () => {
   }
 
   /** The heading, if any, that stays in place and is meant to cover what slides beneath it. */
+  const knownPins = new Map([[root, null]]);
   function pinOf(element) {
-    if (element === root) return null;
-    const isPinned = element.matches(".turns") || getComputedStyle(element).position === "sticky";
-    return isPinned ? element : pinOf(element.parentElement);
+    if (!knownPins.has(element)) {
+      const isPinned = element.matches(".turns") || getComputedStyle(element).position === "sticky";
+      knownPins.set(element, isPinned ? element : pinOf(element.parentElement));
+    }
+    return knownPins.get(element);
   }
 
   /** The boxes of the lines of text, the controls and the nodes, as far as they are in sight. */

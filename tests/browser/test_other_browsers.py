@@ -45,7 +45,9 @@ def webkit():
             display = {"DISPLAY": f":{int(xvfb.stdout.readline())}"}
             # Without a GPU the compositor draws through Mesa's software driver, which can crash.
             no_compositor = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-            service = webdriver.WebKitGTKService(path, env=os.environ | display | no_compositor)
+            # Optimising Python's WebAssembly would take longer than it saves these short visits.
+            settings = os.environ | display | no_compositor | {"JSC_useOMGJIT": "false"}
+            service = webdriver.WebKitGTKService(path, env=settings)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver
         finally:
