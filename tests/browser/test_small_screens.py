@@ -30,6 +30,18 @@ def test_on_a_phone_the_buttons_stay_in_reach_of_the_code_and_of_a_long_dialog(v
     expect(visitor.button("Close")).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_wrapped_line_of_code_keeps_its_indentation(visitor):
+    visitor.page.set_viewport_size(PHONE)
+    line = visitor.open("game=can-i-win&view=code")(".cm-line").filter(has_text="def canIWin")
+    lefts = line.evaluate("""(line) => {
+        const range = document.createRange();
+        range.selectNodeContents(line);
+        const [first, ...rest] = range.getClientRects();
+        return rest.filter(({ top }) => top >= first.bottom).map(({ left }) => left);
+    }""")
+    assert min(lefts) > line.get_by_text("def", exact=True).bounding_box()["x"]
+
+
 def test_a_phone_never_shrinks_the_board_to_make_room_beside_it(visitor):
     visitor.page.set_viewport_size(PHONE)
     visitor.open("position=6&present=1")

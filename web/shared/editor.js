@@ -33,6 +33,17 @@ const faultMark = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Tells the styles each line's indentation, so that its wrapped part can stand under it. */
+const indents = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, index) => {
+      const { from, text } = doc.line(index + 1);
+      const style = `--indent: ${text.search(/[^ ]|$/)}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  ),
+);
+
 export class Editor {
   #view = new EditorView();
   #extensions;
@@ -56,6 +67,7 @@ export class Editor {
       keymap.of([indentWithTab]),
       Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
       EditorView.lineWrapping,
+      indents,
       EditorView.contentAttributes.of(() => ({
         "aria-label": this.#props?.label ?? "",
         tabindex: "0",
