@@ -46,12 +46,14 @@ async () => {
       .map((frame) => frame.box)
       .reduce(meet, box);
 
+  /** An ellipsis tells the reader that a text goes on. */
+  const hasEllipsis = (element) => getComputedStyle(element).textOverflow === "ellipsis";
+
   /** Whether a part of a box is hidden, and no scrolling or panning would show it. */
   function isCutOff(element, box) {
     const frames = framesOf(element);
     const movable = frames.findIndex((frame) => frame.scrolls || frame.element.matches(".tree"));
-    // An ellipsis tells the reader that a text goes on.
-    if (frames[0] && getComputedStyle(frames[0].element).textOverflow === "ellipsis") return false;
+    if (frames[0] && hasEllipsis(frames[0].element)) return false;
     return frames.slice(0, isPaper || movable < 0 ? undefined : movable).some((frame) => {
       const part = meet(box, frame.box);
       const lost = [part.left - box.left, box.right - part.right];
@@ -99,7 +101,8 @@ async () => {
 
   for (const element of [...page.querySelectorAll(`${CONTROLS}, .node > .frame`)].filter(isShown)) {
     const box = element.getBoundingClientRect();
-    const spills = element.matches("button") && element.scrollWidth > element.clientWidth + SLACK;
+    const isWhole = element.matches("button") && !hasEllipsis(element);
+    const spills = isWhole && element.scrollWidth > element.clientWidth + SLACK;
     if (spills || isCutOff(element, box)) faults.add(`${nameOf(element)} is cut off`);
     addPiece(element, box);
   }

@@ -52,6 +52,7 @@ def test_a_beaten_player_replays_its_game_on_the_board(visitor):
     assert faults_on_each_screen(visitor) == {}
     visitor.click("Start").sees_board(".........").click("Step through it")
     expect(visitor("#narration")).to_contain_text("best_move")
+    expect(visitor.tab("Your code").run(players.PLAYER)).to_contain_text("Right on all 4520 inputs")
 
 
 def test_needless_leaves_are_drawn(visitor):

@@ -20,6 +20,7 @@ VIEWS = [
     "game=guess",
     "game=cat-and-mouse",
     "game=tree&position=A(B(3, 1.5), C(D=2, E=4))",
+    "game=tree&view=steps&algorithm=alphabeta&step=30&enlarged=1",
     "game=nim&practice=7",
     "game=own&example=wythoff",
     "game=can-i-win&view=why&lang=zh",

@@ -1,5 +1,6 @@
 """Check a solution, and survive whatever it does."""
 
+import csv
 import subprocess
 
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from solutions import SOUND, nim_with
 
 NIM = "view=code&problem=292"
 SHORT_DEADLINE = """() => {
-    const later = setTimeout;
+    window.later = setTimeout;
     window.setTimeout = (act, delay) => later(act, delay === 20_000 ? 500 : delay);
 }"""
 
@@ -23,6 +24,8 @@ def test_a_memo_is_blamed_stepped_through_and_plotted(visitor):
     expect(visitor(".tree .hit-edge").first).to_be_attached()
     visitor.tab("Your code").write_code(solutions.WRONG_FORMULA).click("Plot its calls")
     expect(visitor(".chart .series-2 .point").nth(8)).to_be_attached()
+    table = visitor.download(visitor.button("Save as CSV").click).decode()
+    assert next(csv.DictReader(table.splitlines()))["Your code"] == "1"
 
 
 def test_the_whole_standard_library_can_be_imported(visitor):
@@ -84,6 +87,7 @@ def test_stepping_through_an_endless_loop_ends(visitor):
     visitor.page.evaluate(SHORT_DEADLINE)
     visitor.tab("Your code").write_code(solutions.ENDLESS_AND_CATCHING).click("Step through")
     expect(visitor("#panel")).to_contain_text("could not be recorded")
+    visitor.page.evaluate("void (setTimeout = later)")
     visitor.choose("Algorithm", "Grundy table")
     expect(visitor("#narration")).to_contain_text("Call")
 

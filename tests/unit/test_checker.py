@@ -124,6 +124,7 @@ def test_code_runs_as_it_is_pasted(code):
         ("```\n" + nim_with("x = 1", "return (n") + "```", 4, "cannot read"),
         (nim_with("return max（1，2）> 0"), 2, "Type the plain “(”"),
         (nim_with("return n != “4”"), 2, 'Type the plain “"”'),
+        (nim_with("return n != ‘4'"), 2, "Type the plain “'”"),
         (nim_with("return n ☺ 4"), 2, "invalid character"),
         (nim_with("x = []", "return x[n]"), 3, "IndexError"),
         ("def solve(n): pass", None, "canWinNim"),

@@ -51,6 +51,8 @@ def test_a_teachers_tree_comes_first_and_its_key_is_drawn(ask):
 def test_a_flat_list_of_leaves_is_not_taken_for_a_tree_of_one_level(ask):
     error = ask("handout", "tree", seed="7", rounds=0, written="3 5 6 9")["error"]
     assert error["values"]["complaint"]["values"] == {"examples": ["[[3, 5], [6, 9]]"]}
+    sheet = ask("handout", "tree", seed="7", rounds=0, written="[3, 5, 6, 9]")["value"]
+    assert len(sheet["puzzles"][0]["figure"]["children"]) == 4
 
 
 def test_a_faulty_position_is_named_by_its_line(ask):

@@ -27,6 +27,17 @@ def drawn(moment):
     return [node for node in flat(moment["tree"]) if not node.get("upcoming")]
 
 
+@pytest.mark.parametrize("algorithm", ["backtracking", "memo"])
+@pytest.mark.parametrize(("game", "position"), [("can-i-win", "4 6"), ("flip", "6")])
+def test_a_hidden_run_does_not_show_its_shape_ahead(frame, game, position, algorithm):
+    def ahead(step, hidden):
+        nodes = flat(frame(game, position, step, algorithm, hidden=hidden)["tree"])
+        return sum(bool(node.get("upcoming")) for node in nodes)
+
+    assert ahead(0, hidden=False) > 0
+    assert [ahead(step, hidden=True) for step in range(0, 60, 5)] == [0] * 12
+
+
 @pytest.mark.parametrize(
     ("position", "calls", "hits", "plain"), [("5 12", 34, 13, 50), ("10 40", 1147, 683, 11453)]
 )

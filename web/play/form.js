@@ -10,7 +10,7 @@ import { field } from "../ui/field.js";
 import { choice, toggle } from "../ui/widgets.js";
 import { setupOf, shownPosition } from "./position.js";
 import { randomView } from "./random.js";
-import { isBlank, isProblemsInput, isWhole, locate, stopTyping, type, typedOf } from "./typing.js";
+import { isBlank, isWhole, locate, stopTyping, type, typedOf } from "./typing.js";
 
 /** @import {Candidate, Message} from "../types.js" */
 
@@ -63,25 +63,14 @@ export function formView(state) {
   const { complaint, at } = faultOf(state);
   const { candidates, reading } = answerTo(state, "position").value ?? {};
   const isGameWrong = Boolean(complaint) && !answerTo(state, "position").value?.rules;
-  /** @param {string} text @param {boolean} isPasted */
-  const setParameter = (text, isPasted) =>
-    dispatch(
-      isPasted && isProblemsInput(text)
-        ? type(0, text, true)
-        : begin({ game: `${family}:${text}`, edit: "parameter" }),
-    );
+  const setParameter = (/** @type {string} */ text) =>
+    dispatch(begin({ game: `${family}:${text}`, edit: "parameter" }));
   return html`<div class="form">
     ${presetsView(state.game)}
     <div class="fields" @focusout=${state.typed?.isEditing ? act(stopTyping) : nothing}>
       ${
         parameter
-          ? field(
-              say(parameter),
-              state.game.slice(family.length + 1),
-              isGameWrong,
-              setParameter,
-              isProblemsInput,
-            )
+          ? field(say(parameter), state.game.slice(family.length + 1), isGameWrong, setParameter)
           : nothing
       }
       ${setup.fields.map((label, index) =>

@@ -9,10 +9,6 @@ import { begin, keepPlace } from "../core/scene.js";
 import { say } from "../core/text.js";
 import { setupOf } from "./position.js";
 
-/** Whether a text is plainly a problem's input, so that it cannot be meant as the game's rules.
- * @param {string} text */
-export const isProblemsInput = (text) => /\binput\b|\btestcase\b|输入|\bn\s*=|\w\(\d/i.test(text);
-
 /** Whether a text is a problem's sample, or has several lines. @param {string} text */
 const isSample = (text) =>
   /\binput\b|\btestcase\b|输入|\w\(|=\s*["“']|=.*=/i.test(text) || text.trim().includes("\n");

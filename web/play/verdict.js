@@ -20,7 +20,7 @@ function answerView({ tone, lines: [headline, advice, ...notes], review }) {
     ${notes.map((note) => html`<p class="quiet small">${say(note)}</p>`)}
     ${review ? html`<p>${say(review.text)}</p>` : nothing}
     ${count === undefined ? nothing : button("ui.go_back_there", act(rewind(count)))}
-    ${review && count !== 0 ? button("ui.play_again", act(rewind(0))) : nothing}`;
+    ${review ? button("ui.play_again", act(rewind(0))) : nothing}`;
 }
 
 /** @param {State} state */

@@ -70,7 +70,7 @@ test("nothing moves for the computer, and it does not follow to another game", a
       const { layout, onPlay } = Object.values(screen.widgets)[0];
       cellsOf(page).at(-1).click();
       screen.part("moves").buttons.at(-1).click();
-      onPlay?.(layout.nodes.at(-1));
+      onPlay(layout.nodes.at(-1));
       assert.deepEqual(page.state.moves, ["1.1"]);
       tries++;
     }
@@ -100,6 +100,7 @@ test("heap games take their rules from the form", async () => {
   assert.ok(!page.control("selects", "More games").options.includes("octal:0.137"));
   await page.paste("Octal code", "0.04");
   assert.match(page.screen.text, /take 2 from inside a heap/);
+  assert.match(page.screen.markup, /\.selected=‹true›>‹Another octal code/);
   await page.paste("Octal code", "0.9");
   page.says("complaint", "“9” is not an octal digit");
 
@@ -140,6 +141,7 @@ test("tic-tac-toe against the computer, from Orange's turn", async () => {
   assert.equal(page.board, "X.O.O.X.X");
   await page.press(3);
   page.sees("loss", "Blue (X) has won");
+  assert.equal(page.screen.part("board").markup.match(/cell ‹first/g).length, 3);
   page.sees("loss", "threw the draw away at move 1");
   await page.click("Undo");
   assert.equal(page.board, "X.O.O.X.X");
@@ -174,14 +176,18 @@ test("practice deals alike for everyone, and plays out a wrong move", async () =
   assert.equal(page.outcome, undefined);
 });
 
-test("an open round is not carried out of practice", async () => {
+test("an open round is not carried out of practice", async (context) => {
+  context.mock.method(Math, "random", () => 0);
   for (const way of [
     ["Leave practice"],
     ["Can I Win 464", "Flip Game II 294"],
     ["Your code", "Step through"],
   ]) {
     const page = await open("position=++-++");
-    await page.click("Practice", ...way);
+    await page.click("Practice");
+    assert.notEqual(page.board, "++-++");
+    page.control("buttons", "Blue");
+    await page.click(...way);
     assert.equal(page.board, "++-++");
   }
 });

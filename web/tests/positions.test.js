@@ -4,7 +4,9 @@ import "./constants.js";
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { treeView } from "../tree/nodes.js";
 import { open } from "./page.js";
+import { readScreen } from "./screen.js";
 
 const [FLIP, CAN_I_WIN] = ["Flip Game II 294", "Can I Win 464"];
 
@@ -89,6 +91,9 @@ test("each game keeps its rules, its position and its moves", async () => {
 test("a position is named in Chinese too", async () => {
   const page = await open("game=can-i-win:reusable&position=4 9&moves=3&lang=zh");
   assert.match(page.screen.part("board").markup, /4 9 和 3/);
+  const drawn = readScreen(treeView(Object.values(page.screen.widgets)[0].layout));
+  assert.match(drawn.markup, /和 3/);
+  assert.doesNotMatch(drawn.markup, /sum/);
   await page.type("目标和", "12 和 3");
   assert.deepEqual([page.control("fields", "目标和").value, page.board], ["12 和 3", "4 12 sum 3"]);
   const guess = await open("game=guess&position=4 to 9&lang=zh");
@@ -126,28 +131,21 @@ test("every link in the docs opens", async () => {
   assert.ok(links.length >= 10);
   for (const link of links) {
     const { state, screen, board, outcome } = await open(link);
-    assert.ok(board && screen.part("panel").text, link);
+    const isDrawn = Object.keys(screen.widgets).length || state.view === "growth";
+    assert.ok(board && isDrawn, link);
     assert.ok(outcome || state.answers || state.practice, link);
     const errors = Object.values(state.asked).map(({ error }) => error);
     assert.deepEqual([state.notice, ...errors].filter(Boolean), [], link);
   }
 });
 
-test("a sample that is pasted into the box for the rules is taken for the position", async () => {
-  for (const text of [
-    "输入：n = 1 输出：true",
-    "Input: n = 1\nOutput: true",
-    "n = 1",
-    "canWinNim(1)",
-  ]) {
-    const page = await open("game=subtraction:1,2,3");
-    await page.paste("Amounts you may take", text);
-    assert.deepEqual(
-      [page.state.game, page.board, page.outcome],
-      ["subtraction:1,2,3", "1", "win"],
-    );
-  }
+test("a sample that is pasted into the box for the rules is not taken for rules", async () => {
   const page = await open("game=subtraction:1,2,3&position=7");
-  await page.paste("Amounts you may take", "S = {1, 3, 4}");
-  assert.deepEqual([page.board, page.outcome], ["7", "loss"]);
+  await page.paste("Amounts you may take", "Input: n = 1\nOutput: true");
+  page.says("complaint", "Paste it under Heaps");
+  assert.equal(page.outcome, undefined);
+  for (const amounts of ["S = {1, 3, 4}", "n = 1, 3, 4"]) {
+    await page.paste("Amounts you may take", amounts);
+    assert.deepEqual([page.board, page.outcome], ["7", "loss"]);
+  }
 });

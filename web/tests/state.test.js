@@ -285,11 +285,16 @@ test("Back closes a dialog", async () => {
 
 test("a run can be watched while answers are hidden, but not in an open round", async () => {
   const uncover = "Step through it without the answer";
-  const page = await open("game=tree&view=steps&step=30&answers=hidden");
+  const page = await open("game=tree&view=steps&algorithm=alphabeta&step=30&answers=hidden");
   assert.equal(page.state.asked.frame, undefined);
   await page.click(uncover);
   page.says("place", "Step 1 of");
   assert.equal(page.outcome, undefined);
+  assert.doesNotMatch(page.screen.text, /Best first/);
+  await page.flip("Hide answers");
+  assert.match(page.screen.text, /Best first/);
+  await page.flip("Hide answers");
+  await page.click(uncover);
   await page.paste("Tree", "[[1, 2], [3, 4]]");
   assert.equal(page.state.asked.frame, undefined);
 

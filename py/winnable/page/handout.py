@@ -14,6 +14,7 @@ from winnable.solve import solver
 from winnable.words.text import InputError, LimitError, Message, Refusal, shorten
 
 MAX_PUZZLES = 24
+_OPENING, _CLOSING = "([{（［", ")]}）］"
 
 
 class HandoutRequest(GameRequest):
@@ -73,7 +74,7 @@ def _entries(written: str) -> Iterator[tuple[int, str]]:
     start, text = 0, ""
     for number, line in enumerate(written.splitlines(), 1):
         start, text = start if text else number, f"{text}\n{line}".strip()
-        if text and sum(map(text.count, "([{（［")) <= sum(map(text.count, ")]}）］")):
+        if text and sum(map(text.count, _OPENING)) <= sum(map(text.count, _CLOSING)):
             yield start, text
             text = ""
     if text:
@@ -82,7 +83,8 @@ def _entries(written: str) -> Iterator[tuple[int, str]]:
 
 def _puzzle(game: Game[Any], text: str) -> Puzzle:
     scene = Scene.opening(game, game.notation.parse(text))
-    if others := [game.notation.format(each) for _, each in game.notation.other_readings(text)]:
+    others = [game.notation.format(each) for _, each in game.notation.other_readings(text)]
+    if others and not any(map(text.count, _OPENING)):  # brackets would have declared its shape
         raise InputError("handout.unclear", examples=[shorten(other, 60) for other in others])
     return _tree_puzzle(scene) if game.look.is_diagram else _board_puzzle(scene)
 

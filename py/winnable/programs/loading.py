@@ -295,7 +295,8 @@ def unreadable(error: BaseException) -> Message:
     """Why Python could not compile a text. A Chinese keyboard or a word processor is often why."""
     detail = getattr(error, "msg", None) or str(error)
     if (stray := re.match("invalid character '(.)'", detail)) and plain(stray[1]) != stray[1]:
-        return Message("run.look_alike", character=stray[1], plain=plain(stray[1]))
+        meant = "'" if stray[1] in "‘’" else plain(stray[1])  # positions have one kind of quote
+        return Message("run.look_alike", character=stray[1], plain=meant)
     return Message("run.syntax", detail=detail.rstrip(".?"))
 
 

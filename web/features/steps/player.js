@@ -41,7 +41,8 @@ export function listenForClicker(now) {
   addEventListener("keydown", (event) => {
     const state = now();
     const distance = { PageDown: 1, PageUp: -1 }[event.key];
-    if (!distance || !state.present || state.dialog || !latest(answerTo(state, "frame"))) return;
+    if (!distance || event.ctrlKey || event.metaKey || !state.present || state.dialog) return;
+    if (!latest(answerTo(state, "frame"))) return;
     event.preventDefault();
     const last = lastStep(state);
     dispatch(goTo(Math.min(Math.max(Math.min(state.step, last) + distance, 0), last)));

@@ -30,16 +30,19 @@ function runOf(state) {
   const { name, prunes } = chosen ?? algorithms.at(0) ?? {};
   const isMissing = state.algorithm === OWN && !chosen;
   if (!name || !isReady || isMissing || (name === OWN && isWaiting(state))) return null;
+  const hidden = isHidden(state);
+  // To put the moves in order of merit would give the best one away.
+  const hasOrders = prunes && !hidden;
   return {
-    prunes,
-    run: { ...scene(state), ...naming(state, name), order: prunes ? state.order : "" },
+    hasOrders,
+    run: { ...scene(state), ...naming(state, name), order: hasOrders ? state.order : "", hidden },
   };
 }
 
 /** @param {State} state @returns {Asking} */
 function questions(state) {
   if (isCovered(state)) return {};
-  const { run, prunes } = runOf(state) ?? {};
+  const { run, hasOrders } = runOf(state) ?? {};
   return {
     ...algorithmsQuestion(state),
     frame: run && {
@@ -48,7 +51,7 @@ function questions(state) {
       seconds: RECORDING_SECONDS,
     },
     orders: run &&
-      prunes && { request: { ask: "orders", ...scene(state), algorithm: run.algorithm } },
+      hasOrders && { request: { ask: "orders", ...scene(state), algorithm: run.algorithm } },
   };
 }
 
@@ -83,7 +86,7 @@ const stateView = ({ variables = [], stack = [], memo, output }) =>
 function endingView(state, { isCut, failure, count }) {
   if (failure) return html`<p class="complaint">${say(failure)}</p>`;
   if (!isCut) return nothing;
-  const headline = answerTo(state, "position").value?.verdict?.lines[0] ?? "…";
+  const headline = answerTo(state, "position").value?.verdict?.lines[0] ?? "";
   return html`<p id="cut" class="aside">${t("steps.cut", { count: figure(count), headline })}</p>`;
 }
 
@@ -159,11 +162,11 @@ function view(state) {
   const { name: algorithm } = chosen ?? algorithms[0];
   const picker = pickerView(algorithms, algorithm);
   if (!isReady) return noticeView([picker], t("steps.recording"));
-  const { run, prunes } = runOf(state) ?? {};
+  const { run, hasOrders } = runOf(state) ?? {};
   if (!run) return waitingView(state, picker);
   const answer = answerTo(state, "frame");
   const frame = latest(answer);
-  const orders = prunes ? ordersView(state) : nothing;
+  const orders = hasOrders ? ordersView(state) : nothing;
   const hasOverrun =
     algorithm === OWN && (answer.broken === "timeout" || answer.broken === "crashed");
   const problem = hasOverrun ? t("steps.overrun") : say(answer.error);
@@ -188,7 +191,10 @@ export const hooks = {
   timers: playerTimers,
   keys: () => [["PgUp, PgDn", "keys.step"]],
   listen: listenForClicker,
-  follow: (state) => (latest(answerTo(state, "frame")) ? undefined : { isPlaying: false }),
+  follow(state) {
+    if (!state.answers && state.isRunUncovered) return { isRunUncovered: false };
+    if (!latest(answerTo(state, "frame"))) return { isPlaying: false };
+  },
   afterDraw(state, before) {
     const frameIn = (/** @type {State} */ each) => latest(answerTo(each, "frame"));
     const shownIn = (/** @type {State} */ each) => [frameIn(each), each.screen, each.enlarged];

@@ -8,9 +8,12 @@ from winnable.games.heaps.grundy import LEAVE_NOTHING, LEAVE_ONE, LEAVE_TWO
 from winnable.games.heaps.rules import Heaps, TakeAndBreak
 from winnable.model.notation import Notation, Quantity, numbered, roll
 from winnable.model.rules import Rules
+from winnable.words import names
 from winnable.words.grammar import read_values
 from winnable.words.reading import contents, read_sizes
+from winnable.words.sample import input_span
 from winnable.words.text import InputError, LimitError, Message, shorten
+from winnable.words.tokens import plain, tokenize
 
 MAX_HEAP = 10**18
 MAX_HEAPS = 1000
@@ -71,8 +74,21 @@ def heap_tables(game: Rules[Heaps], heaps: int) -> Sequence[str]:
     return tables[::-1] if heaps == 2 else tables
 
 
+def _refuse_sample(rules: str) -> None:
+    """A problem's sample gives one heap. As the rules, its number would make another game."""
+    source = plain(rules)
+    span = input_span(source)
+    tokens = list(tokenize(source, *span))
+    numbers = [token.text for token in tokens if token.kind == "number"]
+    said = {names.function_of(token.text) for token in tokens if token.kind in ("name", "call")}
+    is_sample = span != (0, len(source)) or "n" in said or said & names.FUNCTIONS.keys()
+    if is_sample and len(numbers) == 1 and numbers[0].isdigit():
+        raise InputError("input.sample_as_rules")
+
+
 def subtraction_game(amounts: str, *, misere: bool = False) -> TakeAndBreak:
     """Take any amount on a fixed list from one heap. Nim Game is 1, 2, 3."""
+    _refuse_sample(amounts)
     takes = sorted(set(read_sizes(amounts, commas="part")))
     if not takes:
         raise InputError("input.no_takes")
@@ -88,6 +104,7 @@ def subtraction_game(amounts: str, *, misere: bool = False) -> TakeAndBreak:
 
 def octal_game(typed: str, *, misere: bool = False) -> TakeAndBreak:
     """Digit k of the code says what taking k counters may leave of a heap."""
+    _refuse_sample(typed)
     values = contents(read_values(typed.replace(",", ".").replace("·", "."))).values
     code = "".join(value.gap + value.text for value in values).strip()
     if stray := re.search(r"[^0-7.]", code):

@@ -107,7 +107,7 @@ class Backtracking(Story):
         if self.is_whole and (self.savings or self.brief(call)):
             return []
         is_ahead = not has_returned(call, index)
-        skipped = [] if is_ahead and not self.is_whole else self._skipped(call)
+        skipped = [] if is_ahead and not self.shows_future else self._skipped(call)
         if len(skipped) > 2 or (skipped and self.brief(call)):
             ghosts = [aside("skipped", Message("steps.skipped_many", count=len(skipped)))]
         else:

@@ -70,6 +70,11 @@ class Story:
         most = _WHOLE_BRIEFS if calls and self.brief(calls[-1]) else WHOLE_PICTURES
         return len(calls) - len(self.hits) <= most and len(calls) <= 3 * most
 
+    @property
+    def shows_future(self) -> bool:
+        """The shape of a whole run tells who wins, so it is kept back with the other answers."""
+        return self.is_whole and self.is_foreseen and not self.scene.hidden
+
     def show(self, name: str, value: Any) -> str:
         """A value in a few characters. A bitmask is given in binary, beside its numbers."""
         start = self.scene.position
@@ -209,7 +214,7 @@ class Story:
     def _children(self, call: Call, view: _View) -> list[DrawnNode]:
         made = bisect_right(call.children, view.step, key=lambda child: child.start)
         first = 0 if self.is_whole else max(made - _MAX_CHILDREN, 0)
-        last = len(call.children) if self.is_whole and self.is_foreseen else made
+        last = len(call.children) if self.shows_future else made
         children = [self._subtree(child, view) for child in call.children[first:last]]
         if children and not children[0].get("brief"):
             for child, move in zip(children, self.moves(call)[first:], strict=False):
