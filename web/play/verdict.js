@@ -12,15 +12,20 @@ import { rewind } from "./turns.js";
 
 /** @import {Verdict} from "../types.js" */
 
+/** @param {NonNullable<Verdict["review"]>} review */
+const reviewView = ({ text, movesBefore }) =>
+  html`<p>${say(text)}</p>
+    <div class="group">
+      ${movesBefore === undefined ? nothing : button("ui.go_back_there", act(rewind(movesBefore)))}
+      ${button("ui.play_again", act(rewind(0)))}
+    </div>`;
+
 /** @param {Verdict} verdict */
 function answerView({ tone, lines: [headline, advice, ...notes], review }) {
-  const count = review?.movesBefore;
   return html`<p class="headline">${badge(tone)} ${say(headline)}</p>
     ${advice ? html`<p>${say(advice)}</p>` : nothing}
     ${notes.map((note) => html`<p class="quiet small">${say(note)}</p>`)}
-    ${review ? html`<p>${say(review.text)}</p>` : nothing}
-    ${count === undefined ? nothing : button("ui.go_back_there", act(rewind(count)))}
-    ${review ? button("ui.play_again", act(rewind(0))) : nothing}`;
+    ${review ? reviewView(review) : nothing}`;
 }
 
 /** @param {State} state */
