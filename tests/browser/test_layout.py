@@ -6,8 +6,8 @@ from build import ROOT
 from playwright.sync_api import expect
 
 from layout import SCREENS, faults, faults_on_each_screen
+from lessons import LESSONS
 
-LESSONS = json.loads((ROOT / "web/features/lessons/lessons.json").read_text("utf-8"))
 VIEWS = [
     *(f"view={view}" for view in ("tree", "why", "steps", "growth", "code", "table")),
     "game=can-i-win&position=10 40",

@@ -83,9 +83,10 @@ def _entries(written: str) -> Iterator[tuple[int, str]]:
 
 def _puzzle(game: Game[Any], text: str) -> Puzzle:
     scene = Scene.opening(game, game.notation.parse(text))
-    others = [game.notation.format(each) for _, each in game.notation.other_readings(text)]
-    if others and not any(map(text.count, _OPENING)):  # brackets would have declared its shape
-        raise InputError("handout.unclear", examples=[shorten(other, 60) for other in others])
+    is_declared = any(map(text.count, _OPENING))  # brackets give its shape
+    if not is_declared and (others := list(game.notation.other_readings(text))):
+        examples = [shorten(game.notation.format(other), 60) for _, other in others]
+        raise InputError("handout.unclear", examples=examples)
     return _tree_puzzle(scene) if game.look.is_diagram else _board_puzzle(scene)
 
 

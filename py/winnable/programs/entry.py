@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from inspect import Parameter, isfunction, signature, unwrap
 from typing import Any
 
+from winnable.words.names import folded
+
 
 def closest_name(wanted: str, names: Iterable[str]) -> str | None:
     """The wanted name, or else another spelling of it. A leading underscore marks a helper."""
-    squeezed = wanted.replace("_", "").lower()
-    spellings = (name for name in names if name.replace("_", "").lower() == squeezed)
+    spellings = (name for name in names if folded(name) == folded(wanted))
     return min(spellings, key=lambda name: (name != wanted, name.strip("_") != name), default=None)
 
 

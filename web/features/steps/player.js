@@ -15,6 +15,9 @@ const MAX_FRAME_RATE = 10;
 /** @param {State} state */
 const lastStep = (state) => Math.max((latest(answerTo(state, "frame"))?.count ?? 0) - 1, 0);
 
+/** A link's step may be past the end. @param {State} state */
+const shownStep = (state) => Math.min(state.step, lastStep(state));
+
 /** @param {number} step @returns {Change} */
 const goTo = (step) => ({ step, isPlaying: false, edit: "stepping" });
 
@@ -44,8 +47,7 @@ export function listenForClicker(now) {
     if (!distance || event.ctrlKey || event.metaKey || !state.present || state.dialog) return;
     if (!latest(answerTo(state, "frame"))) return;
     event.preventDefault();
-    const last = lastStep(state);
-    dispatch(goTo(Math.min(Math.max(Math.min(state.step, last) + distance, 0), last)));
+    dispatch(goTo(Math.min(Math.max(shownStep(state) + distance, 0), lastStep(state))));
   });
 }
 
@@ -53,7 +55,7 @@ export function listenForClicker(now) {
 export function playerView(state, { count, jumps }) {
   const { isPlaying, speed } = state;
   const last = lastStep(state);
-  const step = Math.min(state.step, last);
+  const step = shownStep(state);
   const place = t("steps.place", { step: figure(Math.min(step + 1, count)), count: figure(count) });
   return html`<span class="transport">
       <span class="group">

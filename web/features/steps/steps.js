@@ -197,9 +197,11 @@ export const hooks = {
   },
   afterDraw(state, before) {
     const frameIn = (/** @type {State} */ each) => latest(answerTo(each, "frame"));
-    const shownIn = (/** @type {State} */ each) => [frameIn(each), each.screen, each.enlarged];
-    const old = before && shownIn(before);
-    const isNew = shownIn(state).some((part, index) => part !== old?.[index]);
+    const isNew =
+      !before ||
+      frameIn(before) !== frameIn(state) ||
+      before.screen !== state.screen ||
+      before.enlarged !== state.enlarged;
     if (isNew) showCurrentLine();
   },
 };

@@ -6,6 +6,7 @@ from typing import Any
 
 from winnable.games.own.mistakes import at_line
 from winnable.games.own.source import tree_of
+from winnable.words.names import folded
 from winnable.words.text import Message
 
 
@@ -34,7 +35,7 @@ def _is_near(name: str, meant: str) -> bool:
     """Whether it is one slip away, leaving capitals and underscores aside."""
     if name.startswith("_"):  # which marks a helper
         return False
-    name, meant = (each.replace("_", "").lower() for each in (name, meant))
+    name, meant = folded(name), folded(meant)
     if name in _less_a_letter(meant) or meant in _less_a_letter(name):
         return True
     if len(name) != len(meant):
