@@ -14,6 +14,15 @@ def test_a_double_click_is_one_move(visitor):
     expect(cells(visitor.settle())).to_have_count(2)
 
 
+def test_a_double_click_on_play_again_leaves_the_skill_alone(visitor):
+    visitor.open("game=tic-tac-toe&moves=1,1,1,1,1,1,1&opponent=orange")
+    visitor.button("Play again").dblclick(delay=150)
+    slider = visitor.settle().sees_board(".........").page.get_by_role("slider")
+    expect(slider).to_have_value("100")
+    slider.click()
+    expect(slider).to_have_value("50")
+
+
 def test_the_chooser_closes_on_escape_and_on_back(visitor):
     visitor.open().open("game=octal:0.77&position=7&present=1")
     cells(visitor).nth(1).click()

@@ -167,7 +167,7 @@ def test_a_square_projector_shows_the_memo_and_all_of_its_picture(visitor):
 def test_a_clicker_steps_through_an_enlarged_tree_whose_value_stays_hidden(visitor):
     visitor.page.set_viewport_size(SCREENS["projector"])
     link = f"game=tree&position={CUBE[1]}&view=steps&algorithm=alphabeta&answers=hidden&present=1"
-    visitor.open(link).click("Step through it without the answer").click("Hide code")
+    visitor.open(link).click("Step through it without the answer").button("Hide code").dblclick()
     visitor.press("PageUp", "PageDown", "PageDown", "PageDown", "PageUp")
     expect(visitor.field("Step")).to_have_value("2")
     expect(visitor(".source")).to_be_hidden()

@@ -33,9 +33,13 @@ function opponentView(state) {
     >`;
 }
 
+/** These controls may slide under the pointer between the two halves of a double click, as after
+ * Play again. The second half must not set the skill. @param {MouseEvent} event */
+const ignoreSecondPress = (event) => event.detail > 1 && event.preventDefault();
+
 /** @param {State} state @param {boolean} hasOpponent */
 export const controlsView = (state, hasOpponent) =>
-  html`<div class="controls">
+  html`<div class="controls" @mousedown=${ignoreSecondPress}>
     ${button("ui.undo", act(undo), { off: !canUndo(state) })}
     ${button("ui.redo", act(redo), { off: !canRedo(state) })}
     ${hasOpponent ? opponentView(state) : nothing}

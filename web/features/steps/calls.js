@@ -6,7 +6,7 @@ import { begin } from "../../core/scene.js";
 import { message, say, t } from "../../core/text.js";
 import { figureView, layoutOf, toolsView, treeNamed } from "../../tree/figure.js";
 import { legendView } from "../../tree/legend.js";
-import { button, toggle } from "../../ui/widgets.js";
+import { button, once, toggle } from "../../ui/widgets.js";
 import { withCode } from "./sentence.js";
 
 /** @import {Memo, Moment, TreeNode} from "../../types.js" */
@@ -27,7 +27,7 @@ export function isWide({ screen }, { tree, isWhole }) {
 
 /** @param {State} state */
 const codeButton = ({ enlarged }) =>
-  button(enlarged ? "steps.show_code" : "steps.hide_code", act({ enlarged: !enlarged }), {
+  button(enlarged ? "steps.show_code" : "steps.hide_code", once({ enlarged: !enlarged }), {
     style: "enlarge",
   });
 
