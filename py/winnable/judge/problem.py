@@ -173,8 +173,7 @@ class Problem:
 
 def game_value(name: str, position: object) -> int:
     """The solver's value of a position of a built-in game, for the player to move."""
-    game = load_game(name)
-    return solver.value(game, game.notation.parse(str(position)))
+    return solver.value(load_game(name), position)
 
 
 def written(value: Any) -> str:

@@ -32,6 +32,18 @@ from winnable.page.questions import QUESTIONS, Question
 forged = {{"verdict": "pass", "message": {{"key": "", "values": {{}}}}}}
 QUESTIONS["check"] = Question(lambda request: [forged], {{}})
 """
+LITTERER = f"""{PLAIN}
+import builtins, js, pathlib
+from pyodide.ffi import to_js
+js.self.litter = builtins.litter = pathlib.Path("/tmp/litter").write_text("litter")
+js.self.URL.revokeObjectURL(js.self.location.href)
+script = js.self.Blob.new(to_js(["setInterval(() => {{}}, 100)"]))
+nested = js.self.Worker.new(js.self.URL.createObjectURL(script))
+"""
+INHERITOR = f"""{PLAIN}
+import builtins, js, os
+assert not (hasattr(js.self, "litter") or hasattr(builtins, "litter") or os.listdir("/tmp"))
+"""
 ENDLESS = "START = sum(iter(int, 1))"  # Python cannot interrupt this
 SHOW_CODE = """const button = document.querySelector(".invitation .fold");
     button?.click();
@@ -160,15 +172,26 @@ def test_stop_ends_an_endless_loop_and_the_next_file_runs(tab, host):
     tab.until(RUN)
     tab.until("""if (document.querySelector("progress")) window.loadingAt = performance.now();
         return performance.now() - (window.loadingAt ??= performance.now()) > 1500;""")
-    tab.run("""window.runner = document.querySelector("iframe");
-        document.querySelector(".game-file .late button").click();""")
-    tab.until("return !runner.isConnected")
+    tab.run('document.querySelector(".game-file .late button").click()')
     assert "Stopped" in tab.run('return document.querySelector("#rules-report").textContent')
     tab.run(f'location.hash = "game=own&rules={quote(PLAIN)}"')
     tab.until(SHOW_CODE)
     tab.until("""return document.querySelector(".cm-content")?.textContent.includes("range")""")
     tab.until(RUN)
     tab.until("""return document.querySelector('#verdict[data-outcome="win"]') !== null""")
+
+
+def test_a_python_ends_with_the_workers_that_it_started_and_leaves_nothing_to_the_next(
+    new_visitor, host
+):
+    host.faults["confined-"] = with_globals
+    visitor = new_visitor()
+    visitor.open(f"game=own&rules={quote(LITTERER)}").click("Run").sees("win")
+    page = visitor.page
+    _, runner, nested = page.workers
+    with nested.expect_event("close"), runner.expect_event("close"):
+        visitor.open(f"game=own&rules={quote(INHERITOR)}").click("Run").sees("win")
+    expect(visitor("iframe")).to_have_count(1)  # so the second Python ran in the first one's frame
 
 
 def test_built_in_listings_need_no_runner_even_to_stop_a_long_lap(visitor):

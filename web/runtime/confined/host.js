@@ -28,10 +28,15 @@ const runtime = IS_ONE_FILE ? carried("runtime") : RUNTIME;
 /** Every check needs a new Python, so its files are fetched and unpacked only once.
  * @type {Map<Asset, ArrayBuffer>} */
 const unpacked = new Map();
+/** The frames whose worker has ended. Each still has the compiled runtime, for the next Python.
+ * @type {ReturnType<typeof openFrame>[]} */
+const idleFrames = [];
 
 /** @param {Launch} launch @returns {Python} */
 export function launchConfined({ isRetry, isTrusted, hear }) {
-  const { frame, loaded } = openFrame();
+  const reused = idleFrames.pop();
+  const { frame, loaded } = reused ?? openFrame();
+  let hasStarted = false;
   const [talk, failure] = [new MessageChannel(), new MessageChannel()];
   const ending = new AbortController();
   const inspector = new Inspector();
@@ -46,14 +51,15 @@ export function launchConfined({ isRetry, isTrusted, hear }) {
   const giveUp = (/** @type {unknown} */ error) => hear({ unloaded: String(error) });
 
   async function start() {
+    const ports = [talk.port2, failure.port2];
+    if (reused) return frame.contentWindow?.postMessage(null, "*", ports);
     const files = await fetchAll(runtime.glue, runtime.wasm, runtime.core, runtime.wheel);
     const [glue, wasm, core, wheel] = files;
     await loaded;
     // Pyodide refuses to start in a classic worker, which it detects by importScripts. It works
     // well enough in one, so that function is hidden.
     const scripts = ['"use strict"; self.importScripts = undefined;', glue, CONFINED_WORKER];
-    const given = [talk.port2, failure.port2, ...files];
-    frame.contentWindow?.postMessage({ scripts, wasm, core, wheel }, "*", given);
+    frame.contentWindow?.postMessage({ scripts, wasm, core, wheel }, "*", [...ports, ...files]);
   }
 
   /** @param {LaterArchive} name */
@@ -67,6 +73,7 @@ export function launchConfined({ isRetry, isTrusted, hear }) {
 
   talk.port1.onmessage = ({ data }) => {
     const news = isTrusted ? trusted(data) : inspector.admit(data);
+    hasStarted ||= Boolean(news.ready);
     if (news.needs) sendArchive(news.needs).catch(giveUp);
     else hear(news);
   };
@@ -81,7 +88,10 @@ export function launchConfined({ isRetry, isTrusted, hear }) {
       ending.abort();
       talk.port1.close();
       failure.port1.close();
-      frame.remove(); // that ends its worker, and any that the worker has started
+      // A frame in which Python has not started may hold damaged files, so it is not used again.
+      if (!hasStarted) return frame.remove();
+      frame.contentWindow?.postMessage(null, "*"); // it ends the worker, and any that one has started
+      idleFrames.push({ frame, loaded });
     },
   };
 }

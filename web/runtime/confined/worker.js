@@ -3,7 +3,7 @@
 import { startPython } from "../python.js";
 
 /** @param {MessageEvent} event */
-async function start({ data: { wasm, core, wheel }, ports: [port] }) {
+async function start({ data: { module, core, wheel }, ports: [port] }) {
   const post = (/** @type {object} */ news) => port.postMessage(news);
   /** @type {(archive: ArrayBuffer) => void} */
   let takeArchive;
@@ -14,7 +14,6 @@ async function start({ data: { wasm, core, wheel }, ports: [port] }) {
     });
   };
   try {
-    const module = await WebAssembly.compile(wasm);
     const answer = await startPython({ module, core, wheel, fetchArchive }, post);
     port.onmessage = ({ data }) => (data.archive ? takeArchive(data.archive) : answer(data));
     post({ ready: true });

@@ -10,7 +10,7 @@ PROBLEM = Problem(
     title=Message("title.1140"),
     statement=Message("problem.1140"),
     signature=Signature("stoneGameII", {"piles": PILES}, "int"),
-    answer=lambda piles: (sum(piles) + game_value("stone-game-2", piles)) // 2,
+    answer=lambda piles: (sum(piles) + game_value("stone-game-2", (tuple(piles), 1))) // 2,
     game="stone-game-2",
     example="[2, 7, 9, 4, 4]",
     arguments_of=lambda position: (list(position[0]),) if position[1] == 1 else None,
