@@ -35,6 +35,7 @@ def main() -> None:
     paths = [path for path in paths if not path.startswith(LEFT_OUT)]
     _import_all(path for path in paths if path.startswith(FIRST))
     opening = _opening()
+    import_module("_colorize").can_colorize()  # any error needs it, even that of a missing module
     for_verdict = _imported()
     _import_all(path for path in paths if not path.startswith(CHECKER))
     _record_a_listing(opening["presets"][0])

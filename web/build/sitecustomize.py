@@ -1,7 +1,8 @@
-"""Runs as Pyodide starts, and stands in for two parts of it that the page never uses.
+"""Runs as Pyodide starts, and stands in for the parts of it that are slow to import.
 
 The event loop would import asyncio, and the package loader would import shutil, zipfile and their
-like. Each takes about a sixth of the time to start. It also halves the work of each import.
+like. The page uses neither, and each takes about a sixth of the time to start. The colours of a
+traceback take a tenth, so they wait until they are used. This also halves the work of each import.
 """
 
 import sys
@@ -16,6 +17,15 @@ def _stand_in(name: str, **members: object) -> None:
     vars(sys.modules[name]).update(members)
 
 
+def _colours(name: str) -> object:
+    if name.startswith("__"):  # the import system looks for these in every module
+        raise AttributeError(name)
+    if sys.modules["_colorize"].__spec__ is None:
+        del sys.modules["_colorize"]
+    return getattr(__import__("_colorize"), name)
+
+
+_stand_in("_colorize", __getattr__=_colours)
 _stand_in("asyncio")  # Pyodide's C part imports it, and uses nothing yet
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: sys.modules.pop("asyncio"))
 _stand_in(

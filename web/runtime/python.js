@@ -5,10 +5,10 @@ import { Quota } from "./quota.js";
 
 /** @import {LaterArchive} from "../types.js" */
 /**
- * @typedef {object} Files
- * @property {WebAssembly.Module} module
- * @property {ArrayBuffer} core the part of the standard library that the first verdict imports
- * @property {ArrayBuffer} wheel
+ * @typedef {object} Files they may still be on their way, since Pyodide has work to do without them
+ * @property {WebAssembly.Module | Promise<WebAssembly.Module>} module
+ * @property {Bytes} core the part of the standard library that the first verdict imports
+ * @property {Bytes} wheel
  * @property {(name: LaterArchive) => Promise<ArrayBuffer>} fetchArchive
  */
 /**
@@ -19,6 +19,7 @@ import { Quota } from "./quota.js";
  * @property {boolean} isWatched the watchdog may have to interrupt it
  * @property {boolean} isLimited it is held to the limits on memory and files
  */
+/** @typedef {ArrayBuffer | Promise<ArrayBuffer>} Bytes */
 /** @typedef {(news: object) => void} Post */
 
 /** The packages whose modules are shared out among the archives. */
@@ -33,13 +34,13 @@ const STACK_BYTES = 180_000;
 /** Start Python, and give the function that answers a request.
  * @param {Files} files @param {Post} post */
 export async function startPython(files, post) {
-  const { module, core } = files;
   const quota = new Quota();
   // Pyodide fetches its files itself and never settles if one fails. So it is handed checked ones.
-  self.fetch = async () => new Response(core);
+  self.fetch = async () => new Response(await files.core);
   const pyodide = await new Promise((succeed, fail) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
       quota.guardHeap(imports);
+      const module = await files.module;
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(fail);
       return { module, instance: await instance };
@@ -84,7 +85,7 @@ function limitStack(pyodide, isLimited) {
 
 /** @param {import("pyodide").PyodideAPI} pyodide @param {Files} files @param {Quota} quota
  * @param {Post} post */
-function serve(pyodide, { wheel, fetchArchive }, quota, post) {
+async function serve(pyodide, { wheel, fetchArchive }, quota, post) {
   const installed = new Set();
   /** @param {string} name @param {ArrayBuffer} archive */
   function install(name, archive) {
@@ -94,7 +95,7 @@ function serve(pyodide, { wheel, fetchArchive }, quota, post) {
     installed.add(name);
     return path;
   }
-  install("winnable", wheel);
+  install("winnable", await wheel);
   const { handle } = pyodide.pyimport("winnable.page.api");
 
   /** @param {LaterArchive} name */

@@ -34,12 +34,9 @@ async function fetchArchive(name) {
 
 async function start() {
   const [wasm, ...archives] = fetchAll(RUNTIME.wasm, RUNTIME.core, RUNTIME.wheel);
-  const [module, core, wheel] = await Promise.all([
-    WebAssembly.compileStreaming(wasm),
-    bytesOf(archives[0]),
-    bytesOf(archives[1]),
-    import(new URL(RUNTIME.glue.url, location.href).href),
-  ]);
+  const module = WebAssembly.compileStreaming(wasm).catch(giveUp);
+  const [core, wheel] = archives.map((archive) => bytesOf(archive).catch(giveUp));
+  await import(new URL(RUNTIME.glue.url, location.href).href);
   let hasAnswered = false;
   /** The first verdict has the network to itself. @param {{reply?: string}} news */
   function postNews(news) {

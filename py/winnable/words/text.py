@@ -3,7 +3,6 @@
 import json
 import re
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 _SLOT = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}")  # {count} or {count|move|moves}
@@ -12,6 +11,8 @@ _SLOT = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}")  # {count} or {count|mo
 @cache
 def _english() -> dict[str, str]:
     """The English catalogue. The page's Python never reads it, and is not sent it."""
+    from pathlib import Path  # so the page's first verdict need not wait for this
+
     parts = Path(__file__).with_name("messages").glob("en/*.json")
     return {key: text for part in parts for key, text in json.loads(part.read_bytes()).items()}
 
