@@ -103,6 +103,10 @@ declare global {
     /** While this returns true, the question stays at the front of the queue, for up to 200 ms.
      * A question about the position without it also waits for a pause in the typing. */
     isUrgent?(reply: Reply<Questions[Name]["answer"]>): boolean;
+    /** While this returns true, the page waits up to 60 ms for more of the answer before it is drawn. */
+    isAwaited?(value: unknown): boolean;
+    /** The milliseconds for which it leaves Python idle once it is no longer urgent. */
+    rest?: number;
     onAnswer?(value: Questions[Name]["answer"]): Action;
     onError?(error: Message): Action;
   }
@@ -165,6 +169,9 @@ declare global {
     pane?(state: State): unknown;
     /** Stands after the rest of the page. */
     appendix?(state: State): unknown;
+    /** Classes for the element around the whole page. A style that asked with `:has()` what the page
+     * contains would have the browser restyle all of it after every change. */
+    pageClasses?(state: State): string[];
     keys?(state: State): [keys: string, meaning: string][];
     showsEditor?(state: State): boolean;
 

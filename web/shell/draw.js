@@ -1,7 +1,7 @@
 /** Putting the page's view into the document, and measuring the room that it has. */
 
 import { render } from "lit-html";
-import { featuresToLoad } from "../core/features.js";
+import { featuresToLoad, gather } from "../core/features.js";
 import { inStatus } from "../core/questions.js";
 import { savedText } from "../core/saved.js";
 import { language, speak, t } from "../core/text.js";
@@ -24,6 +24,8 @@ function dressRoot(state) {
   }
   root.classList.toggle("present", state.present);
   root.classList.toggle("embed", state.embed);
+  const classes = gather(state, "pageClasses").flat().join(" ");
+  if (app.className !== classes) app.className = classes;
   if (document.title !== t("ui.title")) document.title = t("ui.title");
 }
 

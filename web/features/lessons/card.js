@@ -106,9 +106,8 @@ const resumedView = (step) =>
 /** @param {State} state @param {Step} step */
 function cardView(state, step) {
   const [previous, next] = [beside(state, -1), beside(state, 1)];
-  const isBand = Reflect.get(state, "unfolded"); // a key of Steps, which a page may lack
   const answer = html`<div class="answer" tabindex="-1">${paragraphs(words(step, "answer"))}</div>`;
-  return html`<section id="guide" class=${isBand ? "band" : ""} aria-label=${t("guide.name")} data-slide=${step.name} tabindex="-1" data-focus-home>
+  return html`<section id="guide" aria-label=${t("guide.name")} data-slide=${step.name} tabindex="-1" data-focus-home>
     <div class="turning">
       ${button("guide.back", act(openStep(previous)), { off: !previous })}
       ${button("guide.next", once(openStep(next)), { off: !next, style: "primary next" })}
@@ -146,6 +145,11 @@ export const hooks = {
   follow: (state, before) =>
     followStart(state) ?? followPlace(state) ?? followLesson(state, before),
   classroomItem,
+  pageClasses(state) {
+    const step = stepInSight(state);
+    const isBanded = Reflect.get(state, "unfolded"); // a key of Steps, which a page may lack
+    return step ? ["guided", `slide-${step.name}`, ...(isBanded ? ["banded"] : [])] : [];
+  },
   onlyParts: (state, parts) => partsOf(state) ?? parts,
   openPanel: (state, panel) =>
     partsOf(state)?.includes("play") ? featureNamed(state, "play")?.panel : panel,

@@ -94,6 +94,7 @@ export const handoutHooks = {
   dialogs: { handout: formView },
   appendix: ({ handout, sheet }) =>
     handout ? html`<div class="handout">${handoutView(handout, sheet)}</div>` : nothing,
+  pageClasses: ({ handout }) => (handout ? ["has-handout"] : []),
   afterDraw(state, before) {
     const hadCode = before && featureNamed(before, "practice")?.loaded;
     const wasDrawn = hadCode && before.handout === state.handout;
