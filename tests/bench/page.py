@@ -56,6 +56,13 @@ TYPE = """([text, selector, words]) => {
     field.dispatchEvent(new Event("input"));
   }, selector, words, () => board() !== before);
 }"""
+# Looking at the page in every frame, as Playwright does, would add to the work that is measured.
+SETTLED = """new Promise((done) => {
+  const app = document.querySelector("#app");
+  const look = () => app.dataset.busy === "false" && done(shown("#app", ""));
+  new MutationObserver(look).observe(app, { attributes: true });
+  look();
+})"""
 CLICK = """([target, selector, words]) => timed(() => document.querySelector(target)
   .dispatchEvent(new MouseEvent("click", { bubbles: true })), selector, words)"""
 SCRUB = """(step) => timed(() => {
@@ -125,8 +132,7 @@ def _type(link, texts, rest, visitor):
     for text in texts:
         times.append(page.evaluate(TYPE, [str(text), ANSWERED, ""]))
         sleep(rest / 1000)
-    # Playwright's own way of waiting would add to the work.
-    page.evaluate("shown('#app[data-busy=false]', '')")
+    page.evaluate(SETTLED)
     return times, (worked() - start) / len(times)
 
 

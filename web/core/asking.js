@@ -19,7 +19,9 @@ function engineOf({ request, lane = 0 }) {
  * @param {(reply: Reply & {stage?: Stage}) => void} hear
  * @returns {() => void} cancels it */
 export function askPython(question, origin, hear) {
-  const { request, isUrgent } = /** @type {QuestionOf<import("../types.js").Ask>} */ (question);
+  const { request, isUrgent, rest } = /** @type {QuestionOf<import("../types.js").Ask>} */ (
+    question
+  );
   /** @type {Reply & {stage?: Stage}} */
   let last = { value: null, done: false };
   let toldAt = performance.now();
@@ -31,7 +33,7 @@ export function askPython(question, origin, hear) {
     toldAt = performance.now();
     hear(last);
   };
-  return engineOf(question).run({ request, origin, isUrgent, hear: take });
+  return engineOf(question).run({ request, origin, isUrgent, rest, hear: take });
 }
 
 /** @returns {State["python"]} */

@@ -4,20 +4,21 @@
 /** The milliseconds after a verdict that make a pause, if no key is pressed in them. */
 const PAUSE = 150;
 
-/** Whether the verdict on what has just been typed may come at any moment. @param {State} state */
-export function awaitsVerdict({ keystrokes, asked }) {
-  const { value, done, isSlow } = asked.position ?? {};
-  return keystrokes > 0 && !done && !isSlow && !Object(value).verdict;
-}
+/** Whether keys are following each other. One that comes alone holds nothing up.
+ * @param {State} state */
+export const isTypingOn = ({ keystrokes }) => keystrokes > 1;
 
-/** Whether a question waits for a pause. A keystroke that comes alone holds nothing up, and work
- * that is not about the position, such as marking, is never interrupted.
- * @param {State} state @param {Question} question */
-export const isHeld = ({ keystrokes }, { request, isUrgent }) =>
-  keystrokes > 1 && "position" in request && !isUrgent;
+/** Whether a question waits for a pause. Work that is not about the position, such as marking, is
+ * never interrupted. @param {State} state @param {Question} question */
+export const isHeld = (state, { request, isUrgent }) =>
+  isTypingOn(state) && "position" in request && !isUrgent;
 
-/** @param {State} state */
-export function pauseTimer(state) {
-  const timer = { key: state.keystrokes, delay: PAUSE, action: { keystrokes: 0 } };
-  return { pause: state.keystrokes > 0 && !awaitsVerdict(state) && timer };
+/** How long a question rests once its urgent part is answered. The next keystroke would otherwise
+ * find Python in the middle of a time slice. @param {State} state */
+export const restOf = (state) => (isTypingOn(state) ? PAUSE : 0);
+
+/** @param {State} state @param {boolean} awaitsVerdict */
+export function pauseTimer({ keystrokes }, awaitsVerdict) {
+  const timer = { key: keystrokes, delay: PAUSE, action: { keystrokes: 0 } };
+  return { pause: keystrokes > 0 && !awaitsVerdict && timer };
 }

@@ -91,6 +91,13 @@ export function reconcile(state, earlier) {
 export const openAnswers = (state) =>
   /** @type {[string, Answer & {question: Question}][]} */ (Object.entries(state.asked));
 
+/** The questions whose answers may come at any moment, and are worth waiting for before the page is
+ * drawn. @param {State} state */
+export const awaitedQuestions = (state) =>
+  openAnswers(state).flatMap(([, { question, value, done, isSlow }]) =>
+    !done && !isSlow && question.isAwaited?.(value) ? question : [],
+  );
+
 /** @param {Question} question @param {Reply} reply */
 function errorOf({ request }, { error, broken }) {
   if (broken === "timeout" && Reflect.get(request, "source")) return message("rules.timeout");

@@ -3,10 +3,16 @@
 
 import { isAlike } from "./alike.js";
 import { extendFeature, featuresToLoad, gather, through } from "./features.js";
-import { awaitsVerdict, isHeld } from "./keystrokes.js";
+import { isHeld } from "./keystrokes.js";
 import { arrive, linkOf, readLink, writeLink } from "./link.js";
 import { nextState } from "./next.js";
-import { distrustRunner, openAnswers, replied, slownessTimers } from "./questions.js";
+import {
+  awaitedQuestions,
+  distrustRunner,
+  openAnswers,
+  replied,
+  slownessTimers,
+} from "./questions.js";
 import { unsavedRecords } from "./saved.js";
 
 /** @import {Reply, Stage} from "../types.js" */
@@ -26,7 +32,7 @@ import { unsavedRecords } from "./saved.js";
  * @typedef {{key: unknown, start: () => Cancel}} Task
  */
 
-/** How long the drawing of a keystroke may wait for its verdict, in milliseconds. */
+/** How long a drawing may wait for an answer, in milliseconds. */
 const BLINK = 60;
 
 export class Store {
@@ -36,7 +42,7 @@ export class Store {
   /** @type {Map<string, {key: unknown, cancel: Cancel}>} */ #running = new Map();
   /** The features whose code has been asked for. @type {Set<string>} */ #requested = new Set();
   /** @type {State | undefined} */ #drawn;
-  /** What the next drawing waits for. @type {{frame?: Cancel, verdict?: Cancel}} */ #awaited = {};
+  /** What the next drawing waits for. @type {{frame?: Cancel, answer?: Cancel}} */ #awaited = {};
   /** The current entry in the history, and the name of the edit that put it there. */
   #entry = { link: {}, remembered: {}, unsaved: {}, edit: "" };
 
@@ -50,11 +56,11 @@ export class Store {
    * @param {Action} action */
   dispatch(action) {
     this.#inTurn(() => {
-      const { keystrokes } = this.state;
+      const awaited = awaitedQuestions(this.state);
       this.#take(action, "");
-      const isTyping = this.state.keystrokes > keystrokes && awaitsVerdict(this.state);
+      const awaitsAnswer = awaitedQuestions(this.state).some((each) => !awaited.includes(each));
       // Actions that are waiting their turn share one drawing.
-      if (isTyping || this.#queue.length) this.#drawLater();
+      if (awaitsAnswer || this.#queue.length) this.#drawLater();
       else this.#draw();
     });
   }
@@ -188,13 +194,15 @@ export class Store {
     return hasMoved;
   }
 
-  /** Draw in the next frame. The browser shows a keystroke by itself, so after one the rest of the
-   * page can wait, and be drawn once with the verdict. */
+  /** Draw in the next frame, unless an answer is about to change the picture again. */
   #drawLater() {
     const [world, draw] = [this.#world, () => this.#inTurn(() => this.#draw())];
+    const { frame, answer } = this.#awaited;
     world.markBusy(this.state);
-    if (awaitsVerdict(this.state)) this.#awaited.verdict ??= world.wait(BLINK, draw);
-    else this.#awaited.frame ??= world.waitForFrame(draw);
+    if (awaitedQuestions(this.state).length) {
+      frame?.();
+      this.#awaited = { answer: answer ?? world.wait(BLINK, draw) };
+    } else this.#awaited.frame ??= world.waitForFrame(draw);
   }
 
   #draw() {

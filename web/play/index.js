@@ -1,6 +1,7 @@
 /** The left column: entering a position, its verdict, and playing from it. */
 
 import { familyOf } from "../core/games.js";
+import { restOf } from "../core/keystrokes.js";
 import { shows } from "../core/parts.js";
 import { answerTo } from "../core/questions.js";
 import { isHidden, scene, start } from "../core/scene.js";
@@ -43,6 +44,9 @@ export const play = {
       position: {
         request: { ask: "position", ...about, ...(state.isEntered && { entered: true }) },
         isUrgent: (/** @type {Reply<Position>} */ reply) => !reply.value?.verdict?.lines[1],
+        isAwaited: (/** @type {Position | null} */ value) =>
+          state.keystrokes > 0 && !value?.verdict,
+        rest: restOf(state),
         masksOldAnswer: true,
       },
       moves: isPlayable(state) && { request: { ask: "moves", ...about, limit: state.movesShown } },

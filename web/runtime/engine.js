@@ -15,6 +15,7 @@ import { launch } from "./launch.js";
  * @property {(news: Partial<Reply> & {stage?: Stage}) => void} hear is given each reply and stage
  * @property {(reply: Reply) => boolean} [isUrgent] while this returns true, the job stays at the
  * front of the queue, for up to 200 ms
+ * @property {number} [rest] the milliseconds for which it leaves the queue once it is no longer urgent
  * @property {number} [since] when it first had a reply
  * @property {Reply} [last] the latest reply, with the best answer so far
  * @property {boolean} [hasHadTurn] new jobs go ahead of it
@@ -129,14 +130,22 @@ export class Engine {
     job.since ??= performance.now();
     if (!job.isOver) {
       const keepsTurn = performance.now() - job.since < HEAD_START && job.isUrgent?.(reply);
-      job.hasHadTurn ||= !keepsTurn;
       if (reply.done) this.#finish(job, reply);
       else {
-        this.#waiting[keepsTurn ? "unshift" : "push"](job);
+        if (keepsTurn) this.#waiting.unshift(job);
+        else if (job.rest && !job.isUrgent?.(reply)) this.#rest(job);
+        else this.#waiting.push(job);
+        job.hasHadTurn ||= !keepsTurn;
         job.hear(reply);
       }
     }
     this.#next();
+  }
+
+  /** @param {Job} job */
+  #rest(job) {
+    setTimeout(() => job.isOver || this.run(job), job.rest);
+    job.rest = 0;
   }
 
   #next() {

@@ -43,7 +43,8 @@ function explore(state, prover) {
   /** @param {string} id @param {string[]} path @param {number} [limit] */
   function need(id, path, limit) {
     const name = `${nameOf(prover)} ${id}`;
-    questions[name] = { request: { ask: "tree", ...about, path, limit } };
+    const isAwaited = (/** @type {unknown} */ value) => id !== "root" && !value;
+    questions[name] = { request: { ask: "tree", ...about, path, limit }, isAwaited };
     return answerTo(state, "tree", name);
   }
 

@@ -3,8 +3,8 @@
 import { nothing, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { say, t } from "../core/text.js";
-import { cellsView } from "../ui/cells.js";
 import { textWidth } from "../ui/measure.js";
+import { cellsView } from "../ui/pieces.js";
 import { toneLetter } from "../ui/widgets.js";
 import { shapeView } from "./diagram.js";
 import { edgeLabel, LINE, PADDING } from "./layout.js";

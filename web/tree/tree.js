@@ -102,7 +102,7 @@ export class Tree {
 
   /** @param {Props} props */
   show(props) {
-    const [old, before] = [this.#props, this.active];
+    const old = this.#props;
     this.#props = props;
     // A choice is dropped when a link is opened, which should be framed afresh too.
     const isDropped = old.chosenId !== undefined && props.chosenId === undefined;
@@ -111,12 +111,18 @@ export class Tree {
     if (isSamePicture && (!isNew || this.#isAutomatic)) return;
     if (isNew) this.#setAutomatic(true);
     this.element.ariaLabel = props.label;
+    if (this.#isAutomatic) this.#frame();
+    else this.#keepInPlace(old.layout);
     this.#draw();
+  }
+
+  /** Pan so that the active node stays where it was on the screen, though the layout has changed.
+   * @param {Layout} earlier */
+  #keepInPlace(earlier) {
     const after = this.active;
-    if (this.#isAutomatic) return this.#frame();
+    const before = earlier.nodes.find(({ id }) => id === after.id) ?? after;
     const { x, y, scale } = this.#viewport.place;
-    const [dx, dy] = before.id === after.id ? [after.x - before.x, after.y - before.y] : [0, 0];
-    this.#viewport.place = { x: x + dx, y: y + dy, scale };
+    this.#viewport.place = { x: x + after.x - before.x, y: y + after.y - before.y, scale };
     this.#showWatched();
   }
 
@@ -148,10 +154,18 @@ export class Tree {
     this.element.classList.toggle("free", !isAutomatic);
   }
 
+  /** The nodes whose cells can be seen. */
+  #nodesInSight() {
+    if (this.#viewport.place.scale < LEAST_SCALE_FOR_CELLS) return [];
+    return this.nodes.filter((placed) => this.#viewport.overlaps(placed)).map(({ id }) => id);
+  }
+
   #draw() {
     const { chosenId, litId } = this.#props;
+    [this.#inSight, this.#hasMoved] = [this.#nodesInSight(), false];
     const picks = { activeId: this.active.id, chosenId, litId, inSight: new Set(this.#inSight) };
     render(treeView(this.layout, picks), this.canvas);
+    this.#pinTurns();
   }
 
   /** Framing moves the view several times over, and only the last place needs drawing. */
@@ -159,13 +173,10 @@ export class Tree {
     if (this.#hasMoved) return;
     this.#hasMoved = true;
     queueMicrotask(() => {
+      if (!this.#hasMoved) return;
       this.#hasMoved = false;
-      const isLegible = this.#viewport.place.scale >= LEAST_SCALE_FOR_CELLS;
-      const seen = this.nodes.filter((placed) => isLegible && this.#viewport.overlaps(placed));
-      const before = this.#inSight;
-      this.#inSight = seen.map(({ id }) => id);
-      if (!isAlike(before, this.#inSight)) this.#draw();
-      this.#pinTurns();
+      if (isAlike(this.#inSight, this.#nodesInSight())) this.#pinTurns();
+      else this.#draw();
     });
   }
 

@@ -1,7 +1,5 @@
-/** How a position is drawn. The board, the nodes of a tree and the handouts all use this. */
+/** Where the cells of a position go. The board, the nodes of a tree and the handouts all use this. */
 
-import { nothing, svg } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { textWidth } from "./measure.js";
 
 /** @import {Cell, Picture} from "../types.js" */
@@ -74,70 +72,3 @@ export function placeCells(picture) {
   placed.set(rows, cells);
   return cells;
 }
-
-/** @param {Area} area @param {string} style @param {number} inset */
-const plate = ({ x, y, width, height }, style, inset, radius = 3.5) =>
-  svg`<rect class=${style} x=${x + inset} y=${y + inset} width=${width - 2 * inset} height=${height - 2 * inset} rx=${Math.min(radius, width / 2 - inset, height / 2 - inset)}></rect>`;
-
-/** The marks that are drawn as shapes, and so need no font.
- * @type {Map<string, (x: number, y: number) => unknown>} */
-const PIECES = new Map([
-  [
-    "●",
-    (x, y) =>
-      svg`<circle class="solid" cx=${x} cy=${y} r="7"></circle><circle class="relief" cx=${x} cy=${y} r="4.6"></circle>`,
-  ],
-  [
-    "○",
-    (x, y) =>
-      svg`<circle class="solid" cx=${x} cy=${y} r="7"></circle><circle class="hole" cx=${x} cy=${y} r="2.6"></circle>`,
-  ],
-  [
-    "■",
-    (x, y) =>
-      svg`<rect class="solid" x=${x - 8} y=${y - 8} width="16" height="16" rx="2.5"></rect><rect class="relief" x=${x - 5} y=${y - 5} width="10" height="10" rx="1"></rect>`,
-  ],
-  ["X", (x, y) => svg`<path class="stroke" d="M${x - 4} ${y - 4}l8 8m0-8l-8 8"></path>`],
-  ["O", (x, y) => svg`<circle class="stroke" cx=${x} cy=${y} r="4.4"></circle>`],
-]);
-
-/** Whether a mark that is nobody's is drawn as a shape. X and O are then ordinary letters.
- * @param {string} text */
-export const isPiece = (text) => PIECES.has(text) && !/\w/.test(text);
-
-/** @param {PlacedCell} cell @param {PlacedCells} board */
-function faceView(cell, { cells, grid }) {
-  const { text, kind, width, height, isLong } = cell;
-  const [x, y] = [cell.x + width / 2, cell.y + height / 2];
-  if (kind === "dot") return svg`<circle class="solid" cx=${x} cy=${y} r="2"></circle>`;
-  if (kind === "line" || kind === "slot") {
-    const [across, down] = width > height ? [width / 2 - 1.5, 0] : [0, height / 2 - 1.5];
-    return svg`<path class="stroke" d="M${x - across} ${y - down}L${x + across} ${y + down}"></path>`;
-  }
-  const hasGround = (grid || kind === "empty") && cells[0].kind !== "dot";
-  const ground = hasGround ? plate(cell, "ground", 0.75) : nothing;
-  if (kind === "empty") return ground;
-  const piece = kind !== "on" || isPiece(text) ? PIECES.get(text) : undefined;
-  if (piece) return [ground, piece(x, y)];
-  // A used number is struck out by a line, since few programs draw SVG's text-decoration.
-  return svg`${plate(cell, "tile", 1.25)}
-    <text x=${x} y=${y} class=${isLong ? "long" : text.length > 1 ? "tight" : nothing}>${text}</text>
-    ${kind === "off" && Number(text) ? svg`<path class="strike" d="M${cell.x + 4} ${y + 4}l${width - 8}-8"></path>` : nothing}`;
-}
-
-/** One outline around some cells if they form a block, or else one around each.
- * @param {PlacedCell[]} cells @param {number[]} indexes @param {string} style */
-export function outlineView(cells, indexes, style) {
-  const chosen = indexes.flatMap((index) => cells[index] ?? []);
-  const block = areaAround(chosen);
-  const covered = chosen.reduce((sum, { width, height }) => sum + width * height, 0);
-  const isBlock = chosen.length > 1 && block.width * block.height - covered < 1;
-  return (isBlock ? [block] : chosen).map((area) => plate(area, style, 0.25, 4));
-}
-
-/** @param {PlacedCells} board @param {number[]} [changed] the cells of the last move */
-export const cellsView = (board, changed) =>
-  guard([board, changed], () => [
-    board.cells.map((cell) => svg`<g class="cell ${cell.kind}">${faceView(cell, board)}</g>`),
-    outlineView(board.cells, changed ?? [], "changed"),
-  ]);

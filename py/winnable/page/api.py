@@ -25,7 +25,7 @@ from winnable.solve.pace import Pause, time_slice
 from winnable.words.text import Message, Refusal, to_json
 
 SLICE_SECONDS = 0.012
-_EARLY_SHARE = 0.25
+_EARLY_SHARE = 0.08
 
 
 def _guard(request: dict[str, Any]) -> AbstractContextManager[None]:
@@ -47,21 +47,21 @@ def handle(
     request = json.loads(text)
     request["announce"] = lambda news: announce(to_json(news))
     handler, needs = QUESTIONS[request["ask"]]
-    if needs.get("answers_early") and not request.get("resume"):
-        seconds *= _EARLY_SHARE
     before = request.pop("resume", None) or {"progress": 0, "stage": 0, "checksum": None}
     stage, value = 0, None
     reply: dict[str, Any] = {"done": True}
     warnings: list[Message] = []
     try:
         with (
-            time_slice(seconds),
+            time_slice(seconds) as restart_slice,
             granting(request.get("seconds"), includes_extras=False),
             hearing_warnings(warnings.append),
             _guard(request),
         ):
             for answer in handler(request):
                 stage, value = stage + 1, answer
+                if needs.get("answers_early") and stage > before["stage"]:
+                    restart_slice(seconds * _EARLY_SHARE)
     except Pause as pause:
         reply = {"done": False, "progress": max(pause.progress, before["progress"])}
         if warnings:

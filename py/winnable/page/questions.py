@@ -19,7 +19,7 @@ class Needs(TypedDict, total=False):
 
     seconds: int  # how long the page waits for a reply before it ends the worker
     cannot_pause: bool  # it answers in one piece, so Stop has to end the worker
-    answers_early: bool  # its first answer is quick and is waited for, so its first slice is short
+    answers_early: bool  # each of its answers is waited for, so the slice ends soon after one
     uses_watchdog: bool  # it stops a program by the clock, even with no game file in the request
     runs_alone: bool  # it gets a new Python, which is ended afterwards
 

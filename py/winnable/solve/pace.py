@@ -32,19 +32,29 @@ def watching(watcher: Watcher | None) -> Iterator[None]:
         _watchers.pop()
 
 
-def time_slice(seconds: float) -> AbstractContextManager[None]:
-    """Raise Pause at the first checkpoint after this long. The clock starts only at the first
-    checkpoint, so that time spent in getting back to the same place is not counted."""
-    deadline = None
+class _Slice:
+    """A watcher that raises Pause at the first checkpoint after its time. Its clock starts only at
+    a checkpoint, so that time spent in getting back to the same place is not counted."""
 
-    def pause_when_due(progress: float) -> None:
-        nonlocal deadline
-        if deadline is None:
-            deadline = monotonic() + seconds
-        elif monotonic() >= deadline:
+    def __init__(self, seconds: float) -> None:
+        self.restart(seconds)
+
+    def restart(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._deadline: float | None = None
+
+    def __call__(self, progress: float) -> None:
+        if self._deadline is None:
+            self._deadline = monotonic() + self._seconds
+        elif monotonic() >= self._deadline:
             raise Pause(progress)
 
-    return watching(pause_when_due)
+
+@contextmanager
+def time_slice(seconds: float) -> Iterator[Callable[[float], None]]:
+    """Pause the block after this long. It is given a function that sets a new length, from then."""
+    with watching(watcher := _Slice(seconds)):
+        yield watcher.restart
 
 
 def unpaused() -> AbstractContextManager[None]:

@@ -88,5 +88,5 @@ def test_a_million_cells(visitor):
     visitor("#board button").click()
     visitor("input[name=number]").fill("500000")
     visitor.press("Enter")
-    expect(visitor("#board .cell")).to_have_text(["+×499,999", "−−", "+×499,999"])
+    expect(visitor("#board text")).to_have_text(["+×499,999", "+×499,999", "−−"])
     visitor.sees("loss")

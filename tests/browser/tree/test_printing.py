@@ -49,7 +49,7 @@ def test_the_whole_opened_tree_is_saved(visitor):
 def test_saved_files_keep_used_numbers_and_a_proofs_rules(visitor):
     visitor.open("game=can-i-win&position=4 8&view=why")
     drawing = ElementTree.fromstring(visitor.download(lambda: visitor.menu("More", "SVG")))
-    strikes = drawing.findall('.//*[@class="cell off"]/*[@class="strike"]')
+    strikes = drawing.findall('.//*[@class="cells off"]/*[@class="strike"]')
     assert strikes and all(strike.get("stroke").startswith("rgb") for strike in strikes)
     dot = visitor.download(lambda: visitor.menu("More", "DOT")).decode()
     assert "SOME move" in dot and "EVERY move" in dot

@@ -54,12 +54,20 @@ def test_a_first_click_selects_and_a_later_one_closes(visitor):
     expect(visitor.node("1")).to_have_attribute("aria-expanded", "false")
 
 
+def middle_of(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def test_rows_say_whose_turn_it_is_and_nodes_show_the_last_move(visitor):
     visitor.open("game=can-i-win&position=10 40")
     expect(visitor(".turn-mark .name")).to_have_text(["Blue", "Orange"] * 2)
     node = visitor.node("1,2")
-    outline, cell = node.locator(".changed"), node.locator(".cell").nth(1)
-    assert outline.bounding_box() == pytest.approx(cell.bounding_box(), abs=5)
+    outline, cell = (
+        node.locator(".changed"),
+        node.locator(".cells text").get_by_text("2", exact=True),
+    )
+    assert middle_of(outline) == pytest.approx(middle_of(cell), abs=3)
     expect(visitor.node("1")).to_have_accessible_name(re.compile("Orange to move"))
 
 
@@ -117,7 +125,8 @@ def test_board_list_and_tree_are_one_selection(visitor):
     visitor.open().node("3").hover()
     expect(visitor("#moves .lit")).to_contain_text("cells 3 and 4")
     visitor("#moves button").first.focus()
-    expect(visitor("#board .lit")).to_have_attribute("width", "35.5")  # around two cells
+    lit_width = visitor("#board .lit").evaluate("(outline) => outline.getBBox().width")
+    assert lit_width == pytest.approx(35.5, abs=0.1)  # around two cells
     expect(visitor(".node.lit")).to_have_attribute("data-id", "2")
 
 
@@ -146,8 +155,8 @@ def test_a_position_that_comes_round_again_is_marked(visitor):
 
 def test_only_the_nodes_in_view_have_their_cells_drawn(visitor):
     visitor.open("position=60")
-    bare = visitor(".tree .node:not(.pager, :has(.cell))")
-    expect(visitor.nodes.first.locator(".cell")).to_have_count(1)
+    bare = visitor(".tree .node:not(.pager, :has(.cells))")
+    expect(visitor.nodes.first.locator(".cells")).to_have_count(1)
     visitor.nodes.first.focus()
     visitor.press(*"+" * 8)
     expect(bare.first).not_to_be_in_viewport()

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 import pytest
@@ -11,6 +11,7 @@ from web.build.shapes import typescript
 
 from winnable.page import api
 from winnable.page.questions import QUESTIONS, Question
+from winnable.solve import pace
 from winnable.solve.pace import Pause
 from winnable.words.text import InputError, Message
 
@@ -22,6 +23,26 @@ def replies(**request):
         if reply["done"]:
             return
         request["resume"] = reply["resume"]
+
+
+def test_a_slice_ends_soon_after_an_answer_that_is_waited_for(monkeypatch):
+    def handler(request):
+        for answer, work in (("verdict", 30), ("distance", 1000)):
+            for _ in range(work - done[answer]):
+                done[answer] += 1
+                pace.checkpoint(0, 1)
+            yield answer
+
+    def slice_after(resume):
+        return json.loads(api.handle(json.dumps({"ask": "test", "resume": resume}), seconds=100))
+
+    done = {"verdict": 0, "distance": 0}
+    monkeypatch.setattr(pace, "monotonic", count().__next__)  # a checkpoint takes a second
+    monkeypatch.setitem(QUESTIONS, "test", Question(handler, {"answers_early": True}))
+    first = slice_after(None)
+    assert (first["value"], done["distance"]) == ("verdict", 9)
+    slice_after(first["resume"])
+    assert done["distance"] == 9 + 101
 
 
 def test_only_a_better_answer_is_sent(monkeypatch):

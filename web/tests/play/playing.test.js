@@ -141,7 +141,8 @@ test("tic-tac-toe against the computer, from Orange's turn", async () => {
   assert.equal(page.board, "X.O.O.X.X");
   await page.press(3);
   page.sees("loss", "Blue (X) has won");
-  assert.equal(page.screen.part("board").markup.match(/cell ‹first/g).length, 3);
+  const [blues] = /cells ‹first.*?<\/g>/s.exec(page.screen.part("board").markup);
+  assert.equal(blues.match(/l8 8/g).length, 3); // each cross begins with this stroke
   page.sees("loss", "threw the draw away at move 1");
   await page.click("Undo");
   assert.equal(page.board, "X.O.O.X.X");

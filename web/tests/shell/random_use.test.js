@@ -194,7 +194,8 @@ async function checkLink(page, tally) {
   await page.settle();
   const { state } = page;
   const isUnfinished = Object.values(state.asked).some(({ broken }) => broken);
-  if (isUnfinished) return;
+  // A link to a game file with a blank position opens on the file's START.
+  if (isUnfinished || (state.source && !state.position)) return;
   const copy = await open(page.address, { storage: newStorage() });
   // Rules that have not been run have no screen yet. The address still carries their text.
   if (state.game === "own" && state.source !== page.rulesText) {

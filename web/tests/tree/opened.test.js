@@ -76,3 +76,12 @@ test("the root stands over the middle of its children, unless their row is too l
   await page.do({ screen: { ...page.state.screen, panelWidth: 350 } });
   assert.equal(offsets()[0], 0);
 });
+
+test("a node that is opened is drawn once, with its children", async () => {
+  const page = await open("game=can-i-win&position=10 40");
+  const drawn = [];
+  page.onDraw = (state) => drawn.push(state);
+  await toggle(page, "2");
+  assert.equal(drawn.length, 1);
+  assert.ok(drawn[0].asked["tree at 2"].value.children.length);
+});
