@@ -5,7 +5,8 @@ points collected so far, so that one count serves a position wherever it comes u
 """
 
 import sys
-from collections.abc import Generator, Hashable, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable
+from functools import lru_cache, partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from winnable.model.rules import Move
 from winnable.solve.budget import Budget, Meter
 from winnable.solve.walks import Recursion
 from winnable.teach.counting import counted
-from winnable.teach.nodes import in_order
+from winnable.teach.nodes import BEST_FIRST, WORST_FIRST, in_order
 from winnable.words.text import LimitError
 
 MAX_DEPTH = 2500  # the listings themselves go little deeper
@@ -22,6 +23,7 @@ MAX_DEPTH = 2500  # the listings themselves go little deeper
 LEAST_SORTING = 400_000  # moves, which a larger budget raises
 _BYTES_A_MOVE = 256  # a move from a larger position costs more of the budget
 _STRIDE = 128
+_SORTED_KEPT = 10_000  # positions
 
 
 class Count(NamedTuple):
@@ -40,7 +42,10 @@ class _Call(NamedTuple):
 
 class _Counter:
     def __init__(self, game: Game[Any], start: Any, name: str, order: str, budget: int) -> None:
-        self.game, self.name, self.order = game, name, order
+        self.game, self.name = game, name
+        self.moves: Callable[[Any], Iterable[Move]] = partial(in_order, game, order=order)
+        if order in (BEST_FIRST, WORST_FIRST):  # a position comes up with many windows
+            self.moves = lru_cache(_SORTED_KEPT)(self.moves)
         self.meter, self.steps = Meter(Budget(moves=budget)), 0
         self.sorting_left = max(LEAST_SORTING, 4 * budget)
         self.counts: dict[Hashable, Count] = {}
@@ -64,7 +69,7 @@ class _Counter:
         if known := self._known(call):
             return known
         # Sorting may pause, which a generator would not survive.
-        moves = in_order(self.game, call.position, self.order)
+        moves = self.moves(call.position)
         cost = 1 + sys.getsizeof(call.position) // _BYTES_A_MOVE
         if isinstance(moves, list):  # which only sorting makes
             self.sorting_left -= cost * len(moves)
