@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { FACES, fontRules } from "./fonts.mjs";
 
 export const web = fileURLToPath(new URL("..", import.meta.url));
@@ -44,14 +44,12 @@ export async function bundle(entry, constants = {}, options = {}) {
   return { text: main.text, chunks: outputFiles.filter((file) => file !== main) };
 }
 
-/** The JavaScript half of Pyodide, made to run both as a module and as part of a plain script. */
-const glue = await transform(read("node_modules/pyodide/pyodide.asm.mjs"), {
-  format: "iife",
-  globalName: "glue",
-  footer: "self.createPyodideModule = glue.default;",
-  define: { "import.meta.url": '"file:///"' },
-  minifyWhitespace: true,
-});
+const glueFunction = String(read("node_modules/pyodide/pyodide.asm.mjs"))
+  .replace("export default _createPyodideModule;", "")
+  .replaceAll("import.meta.url", '"file:///"');
+/** The JavaScript half of Pyodide, made to run both as a module and as part of a plain script. The
+ * parentheses tell a browser to compile the function at once, which saves reading a megabyte twice. */
+const glue = `self.createPyodideModule = (${glueFunction});`;
 
 /** @param {string} name */
 const archive = (name) => [name, `${name}.data`, gzipSync(read(`../.cache/runtime/${name}.zip`))];
@@ -60,7 +58,7 @@ const archive = (name) => [name, `${name}.data`, gzipSync(read(`../.cache/runtim
  * but not named .gz, which some hosts would unpack. Not every host knows the type of .mjs either. */
 const runtimeFiles = /** @type {[string, string, string | Buffer][]} */ ([
   ["wasm", "python.wasm", read("node_modules/pyodide/pyodide.asm.wasm")],
-  ["glue", "python.js", glue.code],
+  ["glue", "python.js", glue],
   ...["core", "rest", "wheel", "features", "checker"].map(archive),
 ]);
 

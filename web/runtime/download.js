@@ -15,7 +15,7 @@ const headers = { "content-type": "application/wasm" }; // compileStreaming insi
  */
 export function download(assets, isRetry, report, signal) {
   const total = assets.reduce((sum, { size }) => sum + size, 0);
-  let [loaded, reportedAt] = [0, -Infinity];
+  let [loaded, reportedAt] = [0, 0];
   /** @type {TransformerTransformCallback<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>} */
   const transform = (chunk, controller) => {
     controller.enqueue(chunk);

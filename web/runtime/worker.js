@@ -33,10 +33,11 @@ async function fetchArchive(name) {
 }
 
 async function start() {
+  const glue = import(new URL(RUNTIME.glue.url, location.href).href);
   const [wasm, ...archives] = fetchAll(RUNTIME.wasm, RUNTIME.core, RUNTIME.wheel);
   const module = WebAssembly.compileStreaming(wasm).catch(giveUp);
   const [core, wheel] = archives.map((archive) => bytesOf(archive).catch(giveUp));
-  await import(new URL(RUNTIME.glue.url, location.href).href);
+  await glue;
   let hasAnswered = false;
   /** The first verdict has the network to itself. @param {{reply?: string}} news */
   function postNews(news) {
