@@ -1,20 +1,20 @@
-/** When to draw news that the visitor did not cause: soon, but at most once in a frame. */
+/** When to draw news that the visitor did not cause: soon, but at most once for each frame. */
 
-let hasDrawn = false;
+/** Settles when the frame that shows the last drawing has begun. */
+let frame = Promise.resolve(0);
 
-/** The first drawing in a frame does not wait for the frame's end, so that it is ready in time.
+/** A drawing starts in a task of its own, just after a frame if it has had to wait for one. So it
+ * is ready in time for the next frame, and never holds up the one before.
  * @param {() => void} draw @returns {() => void} cancels it */
 export function waitForFrame(draw) {
-  if (hasDrawn) {
-    const request = requestAnimationFrame(draw);
-    return () => cancelAnimationFrame(request);
-  }
-  const timer = setTimeout(() => {
-    hasDrawn = true;
-    requestAnimationFrame(() => {
-      hasDrawn = false;
-    });
+  let isCancelled = false;
+  function drawNow() {
+    if (isCancelled) return;
+    frame = new Promise(requestAnimationFrame);
     draw();
-  });
-  return () => clearTimeout(timer);
+  }
+  frame.then(() => setTimeout(drawNow));
+  return () => {
+    isCancelled = true;
+  };
 }

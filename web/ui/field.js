@@ -47,7 +47,6 @@ export function field(label, text, isWrong, onInput, standsAlone) {
   };
   /** @param {ClipboardEvent} event */
   const takePaste = (event) => take(event, event.clipboardData?.getData("text") ?? "", true);
-  const note = t("ui.long_text", { shown: figure(SHOWN), count: figure(text.length) });
   return html`<div class="field">
     <label
       >${label}<input
@@ -62,6 +61,6 @@ export function field(label, text, isWrong, onInput, standsAlone) {
         @beforeinput=${(/** @type {InputEvent} */ event) => take(event, event.data ?? "", false)}
         @input=${(/** @type {Event} */ event) => onInput(afterEdit(text, fieldOf(event).value), false)}
     /></label>
-    ${isCut ? note : nothing}
+    ${isCut ? t("ui.long_text", { shown: figure(SHOWN), count: figure(text.length) }) : nothing}
   </div>`;
 }
