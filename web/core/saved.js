@@ -44,7 +44,6 @@ export function merged(stored, unsaved, merges) {
     const items = lists.flat().filter(Boolean);
     return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
   };
-  const linesOf = (/** @type {unknown} */ text) => String(text ?? "").split("\n");
   const both = { ...unsaved, ...stored };
   const displaced = both.code !== unsaved.code && unsaved.code;
   const drafts = union(displaced, unsaved.drafts, stored.drafts);
@@ -55,13 +54,7 @@ export function merged(stored, unsaved, merges) {
         /** @type {never} */ (unsaved[field]),
       );
   }
-  return {
-    ...both,
-    ...(drafts.length > 0 && { drafts }),
-    ...(Boolean(both.positions) && {
-      positions: union(linesOf(stored.positions), linesOf(unsaved.positions)).join("\n"),
-    }),
-  };
+  return drafts.length ? { ...both, drafts } : both;
 }
 
 /** Whether a later release wrote this record, so that it must be left as it is.

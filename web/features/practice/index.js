@@ -6,7 +6,7 @@ import { setupOf } from "../../play/position.js";
 import { awaitedView } from "../../ui/awaited.js";
 import { button } from "../../ui/widgets.js";
 import { inShare, isOpen, NO_PRACTICE, onBegin, onMove, place, startPractice } from "./rounds.js";
-import { prepareHandout } from "./sheet.js";
+import { mergedLists, prepareHandout } from "./sheet.js";
 
 const newSeed = () => String(1000 + Math.floor(Math.random() * 9000));
 
@@ -19,6 +19,7 @@ export const practice = {
   state: { sheet: { seed: "", rounds: 0 } },
   dialogs: { handout: (state) => awaitedView(state, "practice") },
   perScene: { expectsMark: false, handout: null },
+  merges: { positions: mergedLists },
   isHidden: (state, isHidden) => (state.practice ? isOpen(state) : isHidden),
   inShare,
   place,

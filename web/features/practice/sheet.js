@@ -56,3 +56,9 @@ export const prepareHandout = (seed) => (state) => {
   });
   return { ...(isTyped && reading), dialog: "handout", sheet: { seed, rounds } };
 };
+
+/** Every line of two tabs' lists of positions, once. @param {unknown[]} lists */
+export function mergedLists(...lists) {
+  const lines = lists.flatMap((list) => String(list ?? "").split("\n"));
+  return [...new Set(lines.filter(Boolean))].join("\n");
+}

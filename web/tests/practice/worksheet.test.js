@@ -3,6 +3,8 @@
 import "../constants.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { merged } from "../../core/saved.js";
+import { practice } from "../../features/index.js";
 import { giveClaim } from "../../features/practice/marking.js";
 import { toggleBranch } from "../../features/practice/worksheet.js";
 import { open } from "../page.js";
@@ -41,4 +43,9 @@ test("a tree keeps its letters in Steps", async () => {
   await page.click("See it in Steps");
   assert.equal(names[0], "A");
   assert.deepEqual(namesOf(page), names);
+});
+
+test("two tabs' lists for a handout are merged line by line", () => {
+  const { positions } = merged({ positions: "3 4\n5" }, { positions: "5\n6 7" }, practice.merges);
+  assert.equal(positions, "3 4\n5\n6 7");
 });
