@@ -10,12 +10,14 @@ const MARGINS = { before: 36, above: 10, after: 15 }; // the room that a label t
 const NAMED_CELL = 40; // the least width of a cell that has a name above it
 const LONGEST_UNWRAPPED = 14;
 
-/** A long row wraps in tens where it can, which makes it easy to count.
+/** A long row wraps in tens where it can, which makes it easy to count. A short row of pairs is
+ * halved, since each break parts a pair.
  * @param {Board} board @param {number} room how many cells fit across */
-function cellsPerLine({ rows, grid }, room) {
+function cellsPerLine({ rows, grid, hasPairs }, room) {
   const count = Math.max(0, ...rows.map((row) => row.length));
   if (grid) return Infinity;
   if (count <= Math.min(room, LONGEST_UNWRAPPED)) return room;
+  if (hasPairs && count <= Math.min(2 * room, LONGEST_UNWRAPPED)) return Math.ceil(count / 2);
   return [count > 40 ? 20 : 10, 10, 5].find((length) => length <= room) ?? 5;
 }
 
