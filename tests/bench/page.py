@@ -11,6 +11,7 @@ from itertools import chain
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, sleep
+from urllib.parse import quote
 
 from build import CACHE, ROOT, WEB
 from playwright.sync_api import sync_playwright
@@ -70,6 +71,18 @@ SCRUB = """(step) => timed(() => {
   bar.value = step;
   bar.dispatchEvent(new Event("input"));
 }, "#app[data-busy=false]", "")"""
+WATCH_FREEZES = """() => {
+  window.longest = 50;  // a browser reports no shorter task
+  new PerformanceObserver((tasks) => {
+    longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+}"""
+LARGE_SHOW = """START = 30
+def moves(n): return range(n)[-12:]
+def show(n):
+    rows = (" ".join(str((x * y + n) % 97) for x in range(30)) for y in range(30))
+    return "\\n".join(rows)
+"""
 STOCK_WORKER = b"""import { loadPyodide } from "./pyodide.mjs";
 const pyodide = await loadPyodide();
 postMessage("ready");
@@ -276,6 +289,16 @@ class _Bench:
             with self.cold() as visitor:
                 time = visitor.open(link).page.evaluate(TYPE, [text, ANSWERED, words])
             yield name, f"{time / 1000:.2f} s", target
+        with self.cold() as visitor:
+            paste = ['"' * 2_400_000, "#complaint", "longer"]
+            time = visitor.open("position=5").page.evaluate(TYPE, paste)
+        yield "Refusing 2.4 million quote marks", f"{time / 1000:.2f} s", ""
+        with self.cold() as visitor:
+            page = visitor.open(f"game=own&rules={quote(LARGE_SHOW)}").page
+            page.evaluate(WATCH_FREEZES)
+            visitor.click("Run").verdict.and_(visitor(ANSWERED)).wait_for()
+            time = visitor.settle().page.evaluate("longest")
+        yield "The longest freeze for a `show` of 30×30 numbers", f"{time / 1000:.2f} s", ""
         views = [
             ("Period of 0.356", "game=octal:0.356&position=3", "why", "7315", "10 s"),
             ("Backtracking's calls on 35 pluses", "position=35", "growth", "783,972,535", "2 s"),
