@@ -129,6 +129,8 @@ declare global {
     stage?: Stage;
     /** The question has been pending for long enough that the page shows its progress. */
     isSlow?: boolean;
+    /** It has had to wait for a pause in the typing, or it replaces one that was already late. */
+    isOverdue?: boolean;
   }
 
   /** Runs `action` after `delay` milliseconds. The wait starts again whenever `key` changes. */

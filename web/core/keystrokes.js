@@ -6,7 +6,7 @@ const PAUSE = 150;
 
 /** Whether keys are following each other. One that comes alone holds nothing up.
  * @param {State} state */
-export const isTypingOn = ({ keystrokes }) => keystrokes > 1;
+const isTypingOn = ({ keystrokes }) => keystrokes > 1;
 
 /** Whether a question waits for a pause. Work that is not about the position, such as marking, is
  * never interrupted. @param {State} state @param {Question} question */

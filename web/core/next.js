@@ -2,9 +2,9 @@
 
 import { isAlike } from "./alike.js";
 import { declared } from "./features.js";
-import { isTypingOn, pauseTimer } from "./keystrokes.js";
+import { pauseTimer } from "./keystrokes.js";
 import { readLink } from "./link.js";
-import { awaitedQuestions, openAnswers, reconcile } from "./questions.js";
+import { awaitedQuestions, reconcile } from "./questions.js";
 import { isSameScene } from "./scene.js";
 
 /** Far more rounds than any action needs. Reaching it means that `follow` hooks undo each other. */
@@ -30,10 +30,6 @@ const core = {
   },
   perScene: { lit: null, revealed: false, patience: 0, requestOnce: null, keystrokes: 0 },
   timers: (state) => pauseTimer(state, awaitedQuestions(state).length > 0),
-  pageClasses: (state) =>
-    isTypingOn(state) || openAnswers(state).some(([, { isSlow, done }]) => isSlow && !done)
-      ? ["lagging"]
-      : [],
 };
 
 /** The state before any link is opened.

@@ -34,6 +34,11 @@ export const answerTo = (state, ask, name = ask) =>
  * @template Value @param {Answer<Value>} answer */
 export const latest = (answer) => answer.value ?? answer.previous;
 
+/** Whether the answer before is still on show, and has been out of date for more than a blink.
+ * @param {Answer} answer */
+export const lags = ({ value, done, isSlow, isOverdue }) =>
+  !value && !done && Boolean(isSlow || isOverdue);
+
 /** Ask a question once, as when a button is pressed. It is cancelled if the board changes. An error
  * is shown as a notice, unless the question has its own `onError`.
  * @param {Question} question @returns {Change} */
@@ -44,8 +49,8 @@ export const requestOnce = (question) => ({
 /** Whether it carries a visitor's code, and so goes to the runner. @param {Question} question */
 export const isForRunner = ({ request }) => engineFor(request) === runner;
 
-/** @param {Question} question @param {Answer | undefined} old @returns {Answer} */
-function open(question, old) {
+/** @param {State} state @param {Question} question @param {Answer | undefined} old @returns {Answer} */
+function open(state, question, old) {
   const hides = (/** @type {Question} */ { request }) => Reflect.get(request, "hidden");
   const isSafe =
     old?.question && (!hides(question) || hides(old.question) || question.masksOldAnswer);
@@ -53,7 +58,9 @@ function open(question, old) {
   // The build has answered the first picture's questions, so that it needs no Python.
   const value = OPENING.find(([request]) => isAlike(request, question.request))?.[1] ?? null;
   const previous = mayShowOld && !value ? latest(old) : null;
-  return { question: { ...question }, value, previous, done: Boolean(value), error: null };
+  const isOverdue = isHeld(state, question) || Boolean(old && lags(old));
+  const done = Boolean(value);
+  return { question: { ...question }, value, previous, done, isOverdue, error: null };
 }
 
 /** @param {Question | undefined} a @param {Question} b */
@@ -79,7 +86,7 @@ export function reconcile(state, earlier) {
     if (!usual) return [];
     const question = withPatience(usual, state.patience);
     const kept = [state.asked[name], earlier[name]].find((old) => isSame(old?.question, question));
-    return [/** @type {const} */ ([name, kept ?? open(question, earlier[name])])];
+    return [/** @type {const} */ ([name, kept ?? open(state, question, earlier[name])])];
   });
   const isUnchanged =
     entries.length === Object.keys(state.asked).length &&

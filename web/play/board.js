@@ -6,6 +6,7 @@ import { shows } from "../core/parts.js";
 import { answerTo, latest } from "../core/questions.js";
 import { isHidden } from "../core/scene.js";
 import { say, t } from "../core/text.js";
+import { staleness } from "../ui/awaited.js";
 import { CELL } from "../ui/cells.js";
 import { cellsView, isPiece, outlineView } from "../ui/pieces.js";
 import { once, roam, turnSign } from "../ui/widgets.js";
@@ -103,7 +104,7 @@ export function boardView(state, { isLarge = false, showsBest = !isHidden(state)
   if (!board) return nothing;
   const best = (showsBest && verdict?.touched) || [];
   const room = roomOn(state.screen, isLarge);
-  return html`<div class="table-top ${isLarge ? "large" : ""} ${isCurrent ? "" : "stale"}" data-turn=${board.turn ?? nothing}>
+  return html`<div class="table-top ${isLarge ? "large" : ""} ${staleness(answer)}" data-turn=${board.turn ?? nothing}>
     <div id="board" role="group" aria-label=${t("ui.board_named", { text: board.text })} @keydown=${roam}>
       ${board.rows.length ? surfaceView(state, board, { isCurrent, best, room }) : html`<code ?hidden=${!isLarge}>${say(board.text)}</code>`}
     </div>

@@ -5,6 +5,7 @@ import { act } from "../core/dispatch.js";
 import { answerTo, latest, requestOnce } from "../core/questions.js";
 import { scene } from "../core/scene.js";
 import { say, t } from "../core/text.js";
+import { staleness } from "../ui/awaited.js";
 import { badge, button, copy, once, roam } from "../ui/widgets.js";
 import { lighting } from "./lighting.js";
 import { attempt, isComputersTurn } from "./turns.js";
@@ -27,7 +28,7 @@ export function movesView(state) {
   const answer = answerTo(state, "moves");
   const list = latest(answer) ?? { moves: [], more: null };
   const isRanked = list.moves.some((move) => move.result);
-  return html`<div class="moves ${answer.value ? "" : "stale"}">
+  return html`<div class="moves ${staleness(answer)}">
     <div class="heading">
       <h2 id="moves-title" ?hidden=${!list.moves.length}>${t(isRanked ? "ui.moves_ranked" : "ui.moves")}</h2>
     </div>

@@ -94,8 +94,8 @@ function toolsView(state) {
     dispatch({ answers: on ? "hidden" : "", revealed: false });
   const classroom = [
     toggle(message("ui.hide_answers"), state.answers === "hidden", hide),
-    gather(state, "classroomItem"),
     state.present ? nothing : button("ui.projector", act({ present: true })),
+    gather(state, "classroomItem"),
     button("ui.print", () => setTimeout(print)),
   ];
   const settings = html`<button lang=${otherLanguage} @click=${act(chooseLanguage(otherLanguage))}>

@@ -11,6 +11,7 @@ import { isHidden, scene } from "../core/scene.js";
 import { message, say, t } from "../core/text.js";
 import { shownPosition } from "../play/position.js";
 import { attempt, isPlayingOut, playOut } from "../play/turns.js";
+import { staleness } from "../ui/awaited.js";
 import { button, toggle } from "../ui/widgets.js";
 import { chosenIdOf, figureView, layoutOf, toolsView } from "./figure.js";
 import { pager } from "./layout.js";
@@ -185,7 +186,7 @@ export function explorerView(state, prover) {
   const foldSwitch = state.fold && !isProof ? toggle(message("tree.fold"), true, unfold) : nothing;
   const canFold = !state.fold && !isProof && root.same;
   const tools = toolsView(name, [canFold ? button("tree.fold", act({ fold: true })) : nothing]);
-  return html`<div class="explorer ${answer.value ? "" : "stale"}">
+  return html`<div class="explorer ${staleness(answer)}">
     ${figure}
     ${complaint ? html`<p class="aside complaint" role="alert">${say(complaint)}</p>` : nothing}
     <div class="toolbar">

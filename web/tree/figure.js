@@ -18,7 +18,7 @@ import { Tree } from "./tree.js";
 /** The size of its smallest text, in pixels, below which a tree is panned instead of shrunk. */
 const LEAST_TEXT = { usual: 11, projected: 12, projectedAlone: 16 };
 /** A narrower projector has larger pixels, and would lose part of a picture at the larger size. */
-const WIDE_PROJECTOR = 1200;
+const WIDE_PROJECTOR = 1300;
 /** The size to which that text may grow. A tree that is still growing is enlarged less, or it would
  * shrink at every step. */
 const MOST_TEXT = { complete: 25, growing: 18 };

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { act } from "../core/dispatch.js";
 import { featureNamed } from "../core/features.js";
+import { lags } from "../core/questions.js";
 import { t } from "../core/text.js";
 import { button } from "./widgets.js";
 
@@ -16,6 +17,10 @@ export const awaitedView = (state, name, failure = "failure.page") =>
   featureNamed(state, name)?.loaded === "failed"
     ? failureView(failure)
     : html`<p class="empty late">${t("status.fetching")}</p>`;
+
+/** The classes for a view of an answer, or of the one before it. Most answers come within a blink and
+ * should not make the page flicker, so only one that lags is dimmed. @param {Answer} answer */
+export const staleness = (answer) => (answer.value ? "" : lags(answer) ? "stale lagging" : "stale");
 
 /** @param {string} key @param {number | undefined} share */
 export const progressView = (key, share) =>

@@ -83,3 +83,10 @@ def test_arrow_keys_follow_the_rows_and_columns_of_a_board(visitor):
     cells(visitor.open("game=tic-tac-toe&position=.........")).first.focus()
     for key, cell in [("Down", 3), ("Right", 4), ("Down", 7), ("Down", 7), ("Up", 4)]:
         expect(cells(visitor.press(f"Arrow{key}")).nth(cell)).to_be_focused()
+
+
+def test_play_tells_a_screen_reader_no_answer_until_a_hint(visitor):
+    main = visitor.open("game=can-i-win&position=10 11&view=play").sees("loss")("main")
+    assert "wins in" not in main.aria_snapshot()
+    visitor.click("Hint")
+    assert "wins in" in main.aria_snapshot()

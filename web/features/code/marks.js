@@ -141,10 +141,12 @@ function saveSheet({ problem, digest }, marked) {
 
 /** @param {MarkRow[]} rows @param {(Mark | undefined)[]} marks @param {string[]} others */
 function tallyView(rows, marks, others) {
-  const counts = Object.entries(NAMES).flatMap(([verdict, key]) => {
-    const count = marks.filter((mark) => mark?.verdict === verdict).length;
-    return count ? message("marks.count", { verdict: message(key), count: `${count}` }) : [];
-  });
+  const counts = Object.entries({ ...NAMES, waiting: "marks.waiting" }).flatMap(
+    ([verdict, key]) => {
+      const count = marks.filter((mark) => (mark?.verdict ?? "waiting") === verdict).length;
+      return count ? message("marks.count", { verdict: message(key), count: `${count}` }) : [];
+    },
+  );
   const names = others.length > OTHERS_NAMED ? [...others.slice(0, OTHERS_NAMED), "…"] : others;
   return html`<p>
     ${counts.length ? t("check.tally", { files: `${rows.length}`, counts }) : nothing}

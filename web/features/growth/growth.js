@@ -11,6 +11,7 @@ import { blockView, showsBlock } from "../../shared/blocks.js";
 import { saveCsv } from "../../shared/csv.js";
 import { paragraphs, wholeFormulas } from "../../shared/paragraphs.js";
 import { isWaiting, runnableSolution, YOURS } from "../../shared/solution.js";
+import { staleness } from "../../ui/awaited.js";
 import { button, plainRow, tableView } from "../../ui/widgets.js";
 import { growthPlot, seriesKey } from "./plot.js";
 import { isRaceOf, raceQuestions, raceView } from "./race.js";
@@ -172,7 +173,7 @@ function view(state) {
   const costs = shows(state, "costs") ? costsView(growth, methodsView(all, method)) : nothing;
   // A visitor who asked for the plot of their own code should not have to look for it.
   const isPlotFirst = state.algorithm === YOURS;
-  return html`<div class="prose ${answer.value ? "" : "stale"}">
+  return html`<div class="prose ${staleness(answer)}">
     ${isPlotFirst ? nothing : costs}
     ${shows(state, "heading") ? html`<h2>${t("growth.heading")}</h2>` : nothing}
     ${hasCurves && shows(state, "chart") ? growthPlot(state, growth, curves) : nothing}

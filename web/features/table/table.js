@@ -10,7 +10,7 @@ import { answerTo, latest } from "../../core/questions.js";
 import { begin, ruleset, scene } from "../../core/scene.js";
 import { language, say, t } from "../../core/text.js";
 import { saveCsv } from "../../shared/csv.js";
-import { keepGoingView } from "../../ui/awaited.js";
+import { keepGoingView, staleness } from "../../ui/awaited.js";
 import { button, copy, fieldOf } from "../../ui/widgets.js";
 import { formulaView, verdictOf } from "./formula.js";
 import {
@@ -174,7 +174,7 @@ function view(state) {
     </div>
     <p id="table-complaint" class=${complaint && ranges ? "complaint" : "quiet"} role="alert">${say(complaint)} ${keepGoingView(answer)}</p>
     ${answer.warning && !answer.done ? html`<p class="quiet">${say(answer.warning)}</p>` : nothing}
-    <div class=${answer.value ? "" : "stale"}>
+    <div class=${staleness(answer)}>
       ${grid ? html`${upshotView(grid)}${legendView(grid, verdictOf(state, grid)?.wrong)}<div class="spread">${sheetView(state, grid, ranges)}</div>` : nothing}
     </div>
   </div>`;

@@ -36,3 +36,14 @@ test("a keystroke is drawn without its verdict if that is slow to come", async (
   assert.equal(drawn.position, "+++++");
   assert.equal(drawn.asked.position.value, null);
 });
+
+test("the old tree is dimmed from the second quick keystroke until the new one comes", async () => {
+  const isDimmed = (page) => page.screen.part("panel").markup.includes("lagging");
+  assert.ok(!isDimmed(await typed("+++++")));
+  const page = await typed("+++++", "++++++");
+  while (!page.state.asked["tree root"].value) {
+    assert.ok(isDimmed(page));
+    await page.receive([...page.owed][0]);
+  }
+  assert.ok(!isDimmed(page));
+});
