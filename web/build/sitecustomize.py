@@ -20,7 +20,7 @@ def _stand_in(name: str, **members: object) -> None:
 def _colours(name: str) -> object:
     if name.startswith("__"):  # the import system looks for these in every module
         raise AttributeError(name)
-    if sys.modules["_colorize"].__spec__ is None:
+    if "_colorize" in sys.modules and not sys.modules["_colorize"].__spec__:  # the stand-in
         del sys.modules["_colorize"]
     return getattr(__import__("_colorize"), name)
 

@@ -102,7 +102,7 @@ export const openAnswers = (state) =>
  * drawn. @param {State} state */
 export const awaitedQuestions = (state) =>
   openAnswers(state).flatMap(([, { question, value, done, isSlow }]) =>
-    !done && !isSlow && question.isAwaited?.(value) ? question : [],
+    !done && !isSlow && !isHeld(state, question) && question.isAwaited?.(value) ? question : [],
   );
 
 /** @param {Question} question @param {Reply} reply */

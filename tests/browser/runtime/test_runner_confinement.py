@@ -44,6 +44,15 @@ INHERITOR = f"""{PLAIN}
 import builtins, js, os
 assert not (hasattr(js.self, "litter") or hasattr(builtins, "litter") or os.listdir("/tmp"))
 """
+DEEP_TRACEBACK = f"""{PLAIN}
+import traceback
+def deepest():
+    try:
+        return deepest()
+    except RecursionError:
+        return traceback.format_exc()
+assert "RecursionError" in deepest()
+"""
 ENDLESS = "START = sum(iter(int, 1))"  # Python cannot interrupt this
 SHOW_CODE = """const button = document.querySelector(".invitation .fold");
     button?.click();
@@ -192,6 +201,17 @@ def test_a_python_ends_with_the_workers_that_it_started_and_leaves_nothing_to_th
     with nested.expect_event("close"), runner.expect_event("close"):
         visitor.open(f"game=own&rules={quote(INHERITOR)}").click("Run").sees("win")
     expect(visitor("iframe")).to_have_count(1)  # so the second Python ran in the first one's frame
+
+
+def test_a_frame_that_has_died_is_not_used_again(visitor):
+    visitor.open(f"game=own&rules={quote(PLAIN)}").click("Run").sees("win")
+    visitor("iframe").evaluate("(frame) => { frame.srcdoc = '' }")
+    visitor.open(f"game=own&rules={quote(PLAIN.replace('3', '0'))}").click("Run").sees("loss")
+    expect(visitor("iframe")).to_have_count(1)
+
+
+def test_a_traceback_can_be_formatted_where_there_is_no_room_to_import(visitor):
+    visitor.open(f"game=own&rules={quote(DEEP_TRACEBACK)}").click("Run").sees("win")
 
 
 def test_built_in_listings_need_no_runner_even_to_stop_a_long_lap(visitor):

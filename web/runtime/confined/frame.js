@@ -35,10 +35,12 @@ async function startWorker(port, failure) {
   started.postMessage(files, [port]);
 }
 
-// Every message from the page ends the current worker. One that comes with ports starts another.
+// Every message from the page ends the current worker. With two ports it starts another, and with one
+// it only asks whether this frame is alive.
 addEventListener("message", ({ source, data: runtime, ports: [port, failure] }) => {
   if (source !== parent) return;
   worker?.terminate();
   if (runtime) prepared = prepare(runtime);
-  if (port) startWorker(port, failure).catch((error) => failure.postMessage(String(error)));
+  if (failure) startWorker(port, failure).catch((error) => failure.postMessage(String(error)));
+  else port?.postMessage("alive");
 });

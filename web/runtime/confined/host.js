@@ -6,21 +6,11 @@
 import { bytesOf, download } from "../download.js";
 import { trusted } from "../news.js";
 import { carried } from "../single.js";
+import { openFrame, releaseFrame, reuseFrame } from "./frames.js";
 import { Inspector } from "./inspector.js";
 
 /** @import {Asset, LaterArchive} from "../../types.js" */
 /** @import {Launch, Python} from "../news.js" */
-
-/** The frame's page is given as text, because a service worker cannot serve a sandboxed frame, and
- * the site must work offline. */
-function openFrame() {
-  const frame = Object.assign(document.createElement("iframe"), { hidden: true });
-  frame.setAttribute("sandbox", "allow-scripts");
-  frame.srcdoc = FRAME_PAGE;
-  const loaded = new Promise((done) => frame.addEventListener("load", done, { once: true }));
-  document.body.append(frame);
-  return { frame, loaded };
-}
 
 /** @type {typeof RUNTIME} */
 const runtime = IS_ONE_FILE ? carried("runtime") : RUNTIME;
@@ -28,14 +18,11 @@ const runtime = IS_ONE_FILE ? carried("runtime") : RUNTIME;
 /** Every check needs a new Python, so its files are fetched and unpacked only once.
  * @type {Map<Asset, ArrayBuffer>} */
 const unpacked = new Map();
-/** The frames whose worker has ended. Each still has the compiled runtime, for the next Python.
- * @type {ReturnType<typeof openFrame>[]} */
-const idleFrames = [];
 
 /** @param {Launch} launch @returns {Python} */
 export function launchConfined({ isRetry, isTrusted, hear }) {
-  const reused = idleFrames.pop();
-  const { frame, loaded } = reused ?? openFrame();
+  /** @type {HTMLIFrameElement | undefined} */
+  let frame;
   let hasStarted = false;
   const [talk, failure] = [new MessageChannel(), new MessageChannel()];
   const ending = new AbortController();
@@ -52,10 +39,12 @@ export function launchConfined({ isRetry, isTrusted, hear }) {
 
   async function start() {
     const ports = [talk.port2, failure.port2];
+    const reused = await reuseFrame();
+    frame = reused ?? (await openFrame());
+    if (ending.signal.aborted) return frame.remove();
     if (reused) return frame.contentWindow?.postMessage(null, "*", ports);
     const files = await fetchAll(runtime.glue, runtime.wasm, runtime.core, runtime.wheel);
     const [glue, wasm, core, wheel] = files;
-    await loaded;
     // Pyodide refuses to start in a classic worker, which it detects by importScripts. It works
     // well enough in one, so that function is hidden.
     const scripts = ['"use strict"; self.importScripts = undefined;', glue, CONFINED_WORKER];
@@ -89,9 +78,8 @@ export function launchConfined({ isRetry, isTrusted, hear }) {
       talk.port1.close();
       failure.port1.close();
       // A frame in which Python has not started may hold damaged files, so it is not used again.
-      if (!hasStarted) return frame.remove();
-      frame.contentWindow?.postMessage(null, "*"); // it ends the worker, and any that one has started
-      idleFrames.push({ frame, loaded });
+      if (frame && hasStarted) releaseFrame(frame);
+      else frame?.remove();
     },
   };
 }

@@ -4,6 +4,7 @@ import "../constants.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type } from "../../play/typing.js";
+import { showChildren } from "../../tree/opened.js";
 import { open } from "../page.js";
 
 /** A page in which some texts have just been typed, with no pause between them. */
@@ -46,4 +47,11 @@ test("the old tree is dimmed from the second quick keystroke until the new one c
     await page.receive([...page.owed][0]);
   }
   assert.ok(!isDimmed(page));
+});
+
+test("a node that is opened before the pause is answered after it", async () => {
+  const page = await typed("+++++", "++++++");
+  await page.do((state) => showChildren(state, "2", null));
+  assert.equal(page.state.keystrokes, 0);
+  assert.ok(Object.values(page.state.asked).every(({ done }) => done));
 });
