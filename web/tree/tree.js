@@ -215,7 +215,8 @@ export class Tree {
     const x = spare > 0 ? box.x - spare / 2 : Math.min(Math.max(around, box.x), box.x - spare);
     const above = isComplete ? Math.max(viewport.height / scale - box.height, 0) / 2 : 0;
     viewport.place = { x, y: box.y - above, scale };
-    if (lead) viewport.include(this.#boxOf([lead, ...lead.children]));
+    const wanted = lead ? [lead, ...lead.children] : nodes.filter(({ isBest }) => isBest);
+    viewport.include(this.#boxOf(wanted));
     if (ends.length) viewport.include(this.#boxOf(ends));
     viewport.include(this.#boxOf([ends.at(-1) ?? lead ?? nodes[0]]));
   }

@@ -163,3 +163,9 @@ def test_only_the_nodes_in_view_have_their_cells_drawn(visitor):
     expect(bare).not_to_have_count(0)
     visitor.press("0")
     expect(bare).to_have_count(0)
+
+
+def test_a_tree_that_is_too_wide_opens_on_its_best_move(visitor):
+    visitor.open("position=++-++++++&moves=4")
+    expect(visitor.nodes.last).not_to_be_in_viewport()
+    expect(visitor.node("6")).to_be_in_viewport(ratio=0.98)
