@@ -34,7 +34,7 @@ export const answerTo = (state, ask, name = ask) =>
  * @template Value @param {Answer<Value>} answer */
 export const latest = (answer) => answer.value ?? answer.previous;
 
-/** Whether the answer before is still on show, and has been out of date for more than a blink.
+/** Whether an answer has been awaited for more than a blink, so that the one before it should be dimmed.
  * @param {Answer} answer */
 export const lags = ({ value, done, isSlow, isOverdue }) =>
   !value && !done && Boolean(isSlow || isOverdue);

@@ -1,6 +1,6 @@
 /** The parts of the left column. A feature may add to them, reorder them or take some away. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { lineParts, shows } from "../core/parts.js";
 import { boardView } from "./board.js";
 import { playedView } from "./controls.js";
@@ -28,9 +28,13 @@ export function sideOf(state) {
   const isUsual = (/** @type {string} */ name) => line?.includes(name) ?? name !== "played";
   const shown = Object.entries(PARTS).filter(([name]) => shows(state, name, isUsual(name)));
   const side = Object.fromEntries(shown.map(([name, view]) => [name, view(state)]));
-  // Scripts and screen readers rely on the verdict, even where it is not shown.
+  // Scripts and screen readers rely on the verdict, even where it is not shown. But a game that is
+  // being played must not be given away.
+  const isPlaying = state.view === "play" || shows(state, "play", false);
   return {
     ...side,
-    verdict: side.verdict ?? html`<div class="unseen">${verdictView(state, false)}</div>`,
+    verdict:
+      side.verdict ??
+      html`<div class="unseen" aria-hidden=${isPlaying || nothing}>${verdictView(state, false)}</div>`,
   };
 }

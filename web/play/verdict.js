@@ -56,7 +56,6 @@ export function verdictView(state, hasButtons = true) {
     id="verdict"
     class="verdict ${verdict?.tone ?? ""}"
     role="status"
-    aria-hidden=${state.view === "play" || nothing}
     aria-busy=${isSolving}
     data-outcome=${verdict?.outcome ?? nothing}
   >

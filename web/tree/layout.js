@@ -213,12 +213,17 @@ export function layOut(root, inView = Infinity) {
 /** @param {TreeNode} node @returns {TreeNode} */
 const tightened = (node) => ({ ...node, tight: true, children: node.children?.map(tightened) });
 
-/** A layout for a frame of some width. A diagram is drawn tight if that makes it fit.
+/** A layout for a frame of some width. A diagram is drawn tight if that makes it fit. Any other tree
+ * that is too wide is drawn straight if it begins with its best move, so that the best line is in view.
  * @param {TreeNode} root @param {number} ems the width, as a multiple of the smallest text's size */
 export function layOutWithin(root, ems) {
   const fits = (/** @type {Layout} */ { box, smallestText }) => box.width <= ems * smallestText;
   const usual = layOut(root, ems * SMALLEST_TEXT.usual);
-  if (fits(usual) || !usual.isDiagram) return usual;
+  if (fits(usual)) return usual;
+  if (!usual.isDiagram) {
+    const straightens = !root.straight && root.children?.[0]?.best;
+    return straightens ? layOut({ ...root, straight: true }, ems * SMALLEST_TEXT.usual) : usual;
+  }
   const tight = layOut(tightened(root));
   return fits(tight) ? tight : usual;
 }

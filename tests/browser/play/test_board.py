@@ -90,3 +90,5 @@ def test_play_tells_a_screen_reader_no_answer_until_a_hint(visitor):
     assert "wins in" not in main.aria_snapshot()
     visitor.click("Hint")
     assert "wins in" in main.aria_snapshot()
+    visitor.open("lesson=search&slide=key")("#board").wait_for()
+    assert "wins in" not in visitor.settle()("main").aria_snapshot()

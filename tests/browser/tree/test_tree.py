@@ -165,7 +165,10 @@ def test_only_the_nodes_in_view_have_their_cells_drawn(visitor):
     expect(bare).to_have_count(0)
 
 
-def test_a_tree_that_is_too_wide_opens_on_its_best_move(visitor):
+@pytest.mark.parametrize("width", [1366, 900, 390])
+def test_a_tree_that_is_too_wide_opens_on_its_best_move(visitor, width):
+    visitor.page.set_viewport_size({"width": width, "height": 1500})
     visitor.open("position=++-++++++&moves=4")
     expect(visitor.nodes.last).not_to_be_in_viewport()
-    expect(visitor.node("6")).to_be_in_viewport(ratio=0.98)
+    for path in ("", "6"):
+        expect(visitor.node(path)).to_be_in_viewport(ratio=0.98)

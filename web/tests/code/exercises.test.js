@@ -74,6 +74,7 @@ test("a check is handed one file, and whatever becomes of it the next is marked"
 
   await answer(page, { broken: "unloaded" });
   assert.equal(page.state.asked["mark 0"], undefined);
+  assert.match(page.screen.text, /files: .*Waiting 1/);
   await page.click("Go on");
   await answer(page, { broken: "timeout" });
   await answer(page, { broken: "timeout" });
