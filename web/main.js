@@ -2,7 +2,7 @@
 
 import { askPython, pythonStatus } from "./core/asking.js";
 import { connect } from "./core/dispatch.js";
-import { featuresToLoad } from "./core/features.js";
+import { featuresToLoad, isNetworkIdle } from "./core/features.js";
 import { watchHistory, writeHistory } from "./core/history.js";
 import { firstState } from "./core/next.js";
 import { hasUnsavedWork } from "./core/saved.js";
@@ -48,8 +48,7 @@ function listening(hooks) {
 function tendRuntime(state, before) {
   const isNewStart = state.game !== before?.game || state.position !== before.position;
   if (isNewStart) (state.source ? runner : solver).shed();
-  const isIdle = state.python.hasStarted && state.asked.position?.done;
-  if (isIdle || isStored()) keepOffline((offline) => store.report({ offline }));
+  if (isNetworkIdle(state) || isStored()) keepOffline((offline) => store.report({ offline }));
   if (mayUpdate(state) === Boolean(before && mayUpdate(before))) return;
   clearTimeout(updateTimer);
   if (mayUpdate(state)) updateTimer = setTimeout(useNewBuild, QUIET_TIME);

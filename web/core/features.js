@@ -33,11 +33,15 @@ export const tabsOf = (state) =>
     .flatMap(({ name, tab }) => (tab ? { name, ...tab } : []))
     .sort((a, b) => a.order - b.order);
 
-/** The features whose code should be fetched now. Once Python has answered, the network is idle, so
- * all but the large ones are prefetched.
+/** Once Python has started and the position is answered, nothing urgent is left to download.
+ * @param {State} state */
+export const isNetworkIdle = (state) => state.python.hasStarted && state.asked.position?.done;
+
+/** The features whose code should be fetched now. While the network is idle, all but the large ones
+ * are prefetched.
  * @param {State} state */
 export function featuresToLoad(state) {
-  const isIdle = state.python.hasStarted && state.asked.position?.done;
+  const isIdle = isNetworkIdle(state);
   return state.features.filter(
     ({ name, load, loaded, isNeeded, isLarge }) =>
       load && !loaded && (name === state.view || isNeeded?.(state) || (isIdle && !isLarge)),

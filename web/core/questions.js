@@ -98,11 +98,16 @@ export function reconcile(state, earlier) {
 export const openAnswers = (state) =>
   /** @type {[string, Answer & {question: Question}][]} */ (Object.entries(state.asked));
 
+/** Whether an answer may come at any moment: its question has been sent, and has not proved slow.
+ * @param {State} state @param {Answer & {question: Question}} answer */
+const isImminent = (state, { question, done, isSlow }) =>
+  !done && !isSlow && !isHeld(state, question);
+
 /** The questions whose answers may come at any moment, and are worth waiting for before the page is
  * drawn. @param {State} state */
 export const awaitedQuestions = (state) =>
-  openAnswers(state).flatMap(([, { question, value, done, isSlow }]) =>
-    !done && !isSlow && !isHeld(state, question) && question.isAwaited?.(value) ? question : [],
+  openAnswers(state).flatMap(([, answer]) =>
+    isImminent(state, answer) && answer.question.isAwaited?.(answer.value) ? answer.question : [],
   );
 
 /** @param {Question} question @param {Reply} reply */
@@ -180,9 +185,7 @@ export const retryAll = (state) => ({
 /** A timer for each unanswered question, which marks it as slow after a `MOMENT`.
  * @param {State} state @returns {Record<string, Timer>} */
 export function slownessTimers(state) {
-  const quick = inStatus(state).filter(
-    ([, { question, done, isSlow }]) => !done && !isSlow && !isHeld(state, question),
-  );
+  const quick = inStatus(state).filter(([, answer]) => isImminent(state, answer));
   const timers = quick.map(([name, { question }]) => {
     /** @param {State} later */
     const action = ({ asked }) => ({

@@ -15,8 +15,6 @@ class Game(Rules[P]):
     """Rules, with their notation and look.
 
     Results are cached on the object, so a new Game starts with empty caches.
-
-    The object caches whatever has been worked out about the game, so a new one knows nothing.
     """
 
     # games/family.py adds these.

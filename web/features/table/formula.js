@@ -84,7 +84,7 @@ export function formulaView(state, grid) {
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
         @input=${(/** @type {Event} */ event) => keep({ code: fieldOf(event).value })}
       /></label></div>
-      <p class="group" .style=${"margin-block: 0.4rem"}>
+      <p class="group gives">
         <span class="quiet">${t("table.formula_gives")}</span>
         ${choice("table.formula_gives", kinds, chosen, (gives) => keep({ gives }))}
         ${button("table.formula_check", act(tryFormula(grid)))}

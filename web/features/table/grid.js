@@ -22,9 +22,8 @@ export const KINDS = {
 };
 export const MEASURES = { grundy: "table.grundy", score: "table.score", cost: "table.cost" };
 
-/** Marks a cell where the formula is wrong. Its style is here because every visit starts by
- * downloading the whole style sheet. */
-export const wrongMark = html`<span class="wrong" .style=${"position: absolute; inset: 0; border: 2px solid var(--fault); box-shadow: inset 0 0 0 2px var(--paper), 0 0 0 1px var(--paper); pointer-events: none"}></span>`;
+/** Marks a cell where the formula is wrong. */
+export const wrongMark = html`<span class="wrong"></span>`;
 
 /** @param {Grid} grid */
 export const sizeOf = ({ axes }) => axes.reduce((size, { count }) => size * count, 1);
