@@ -44,3 +44,20 @@ def flat(node):
 def story_of(kind, game, position, name, order=""):
     subject = listing(Scene.opening(game, position), name, order)
     return kind(subject, record(subject.program, subject.arguments))
+
+
+def all_frames(ask, **request):
+    """Every frame of a run. A run with no steps still has one frame, which says why."""
+    count = ask("frame", step=0, **request)["value"]["count"]
+    return [ask("frame", step=step, **request)["value"] for step in range(count or 1)]
+
+
+def yours(code):
+    """The request to step through a visitor's solution of Nim Game."""
+    solution = {"problem": "292", "code": code}
+    return {
+        "game": "subtraction:1,2,3",
+        "position": "3",
+        "algorithm": "yours",
+        "solution": solution,
+    }

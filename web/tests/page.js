@@ -249,3 +249,5 @@ export async function openEditor(link, options) {
     await page.click(page.state.run ? "Edit the rules" : "Show the code");
   return page;
 }
+
+export const treeOf = (page) => Object.values(page.screen.widgets).find(({ layout }) => layout);

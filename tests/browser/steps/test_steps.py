@@ -202,15 +202,16 @@ def test_a_large_run_is_followed_again_after_a_pan_and_turns_cover_no_node(visit
     expect(visitor.button("Follow the run")).to_be_hidden()
 
 
-# Between them, these games have every listing, and the most fields.
+# Between them, these games have nearly every listing, and the most fields.
 GAMES = ["flip", "can-i-win", "nim", "subtraction:1,2,3", "octal:0.77", "guess", "tree"]
+GAMES += ["coins", "stone-game-3", "cat-and-mouse"]
 SMALL = {"can-i-win": "4 6", "nim": "1 2", "guess": "3", "flip": "5"}
 WRAPPED = """(lines) => lines.filter((line) =>
     line.offsetHeight > 1.5 * parseFloat(getComputedStyle(line).lineHeight)).length"""
 
 
 def test_no_listing_wraps_and_at_most_thirty_controls_are_in_sight(visitor):
-    for game in [*GAMES, "cat-and-mouse"]:
+    for game in GAMES:
         position = f"&position={SMALL[game]}" if game in SMALL else ""
         picker = visitor.open(f"game={game}{position}&view=steps").field("Algorithm")
         for index in range(picker.locator("option").count()):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from listings import all_frames
 from solutions import SOUND
 from winnable.games import load_game
 from winnable.programs.loading import Program
@@ -15,11 +16,6 @@ def recorded(game, name, text, **options):
     algorithm, position = lessons_of(rules).algorithm(name), rules.notation.parse(text)
     program = Program(algorithm.source(), algorithm.function)
     return record(program, algorithm.arguments(position), **options), algorithm, position
-
-
-def frames(ask, **request):
-    count = ask("frame", step=0, **request)["value"]["count"]
-    return [ask("frame", step=step, **request)["value"] for step in range(count)]
 
 
 LESSONS = [
@@ -53,7 +49,7 @@ def test_recording_is_a_well_nested_run_of_the_source(game, name, text):
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "name", "text"), LESSONS)
 def test_every_frame_has_a_line_a_sentence_and_a_tree(ask, game, name, text):
-    for frame in frames(ask, game=game, position=text, algorithm=name):
+    for frame in all_frames(ask, game=game, position=text, algorithm=name):
         assert frame["source"].split("\n")[frame["line"] - 1].strip()
         assert frame["says"]["key"].startswith("steps.")
         assert frame["stack"]
@@ -62,7 +58,7 @@ def test_every_frame_has_a_line_a_sentence_and_a_tree(ask, game, name, text):
 
 @pytest.mark.slow
 def test_memo_hits_and_skipped_moves_are_told(ask):
-    told = frames(ask, game="can-i-win", position="5 12", algorithm="memo")
+    told = all_frames(ask, game="can-i-win", position="5 12", algorithm="memo")
     assert {"steps.hit", "steps.store", "steps.skips"} <= {frame["says"]["key"] for frame in told}
     assert any(["used", "00101 {1, 3}"] in frame["variables"] for frame in told)
 
@@ -89,7 +85,7 @@ def test_visitors_code_shows_cache_hits_and_output_as_it_goes(ask):
         "            for pick", "            print(left)\n            for pick"
     )
     own = {"problem": "464", "code": code}
-    told = frames(ask, game="can-i-win", position="5 12", algorithm="yours", solution=own)
+    told = all_frames(ask, game="can-i-win", position="5 12", algorithm="yours", solution=own)
     assert any(frame["says"]["key"] == "steps.hit" for frame in told)
     assert told[0]["output"] == ""
     assert told[-1]["output"].startswith("12\n11\n")

@@ -6,16 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 from listings import run
+from plain import plain_solver
 from winnable.cli.main import main
 from winnable.games import load_game
 from winnable.games.game_file import file_game
 from winnable.teach.lessons import lessons_of
-
-
-def plain_lead(game, position):
-    afters = [game.play(position, move) for move in game.moves(position)]
-    leads = [game.gain(position, after) - plain_lead(game, after) for after in afters]
-    return max(leads) if leads else game.result(position)
 
 
 def names(game):
@@ -37,7 +32,7 @@ def test_a_row_has_the_lead_of_plain_search_and_still_opens_on_minimax(name, alg
     for length in [*range(8)] * 3:
         position = game.notation.parse(str([dice.randint(-3, 4) for _ in range(length)]))
         for algorithm in algorithms:
-            assert run(game, position, algorithm)[0] == plain_lead(game, position)
+            assert run(game, position, algorithm)[0] == plain_solver(game)(position)[0]
 
 
 def test_the_guessing_table_agrees_with_plain_recursion_on_every_range():
@@ -52,7 +47,7 @@ def test_the_guessing_table_agrees_with_plain_recursion_on_every_range():
 def test_a_game_file_for_points_has_the_memo_unless_a_turn_can_repeat():
     rules = {"START": 9, "moves": lambda n: [*range(n)][-3:], "gain": lambda n, m: n * m % 5}
     game = file_game(SimpleNamespace(**rules))
-    assert run(game, 9, "memo")[0] == plain_lead(game, 9)
+    assert run(game, 9, "memo")[0] == plain_solver(game)(9)[0]
     again = file_game(SimpleNamespace(**rules, moves_again=lambda n, m: m == 4))
     assert "memo" not in names(again) + names(load_game("tree"))
 

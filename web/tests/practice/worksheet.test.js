@@ -7,9 +7,8 @@ import { merged } from "../../core/saved.js";
 import { practice } from "../../features/index.js";
 import { giveClaim } from "../../features/practice/marking.js";
 import { toggleBranch } from "../../features/practice/worksheet.js";
-import { open } from "../page.js";
+import { open, treeOf } from "../page.js";
 
-const treeOf = (page) => Object.values(page.screen.widgets).find(({ layout }) => layout);
 const namesOf = (page) => treeOf(page).layout.nodes.map(({ node }) => node.name);
 
 test("the request for the root's value goes once it is given", async () => {

@@ -5,9 +5,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sharedAddress } from "../../core/link.js";
 import { attempt } from "../../play/turns.js";
-import { open } from "../page.js";
+import { open, treeOf } from "../page.js";
 
-const treeOf = (page) => Object.values(page.screen.widgets).find(({ layout }) => layout);
 const idsOf = (page) => treeOf(page).layout.nodes.map(({ id }) => id);
 const nodeOf = (page, id) => treeOf(page).layout.nodes.find((each) => each.id === id);
 

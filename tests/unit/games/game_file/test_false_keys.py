@@ -110,6 +110,7 @@ def random_file(dice):
 
 def test_a_plain_answer_is_true_whatever_the_key(monkeypatch):
     """Without the key no search is allowed a move, so each plain answer comes from a proof."""
+    monkeypatch.setattr("winnable.games.game_file.keys.unlike_pair", lambda *_: None)
     seen = Counter()
     for seed in range(150):
         file, positions, misere = random_file(dice := Random(seed))
@@ -120,7 +121,6 @@ def test_a_plain_answer_is_true_whatever_the_key(monkeypatch):
         file.key = given.get
         game = file_game(file, misere=misere)
         game.without_key.move_budget = 0
-        monkeypatch.setattr("winnable.games.game_file.keys.unlike_pair", lambda *_: None)
         for position in positions:
             try:
                 form = game.for_solving(position)

@@ -1,9 +1,12 @@
 """The picture of a table that fills in, and the visitor's choice of tables and sets of bits."""
 
+from functools import partial
+
 import pytest
 
 import traced
 from game_files import said
+from listings import all_frames, yours
 from winnable.programs.loading import Program
 from winnable.programs.recorder import record
 
@@ -35,21 +38,7 @@ def cells(frame, style="slot"):
 
 @pytest.fixture
 def frames(ask):
-    def frames(**request):
-        count = ask("frame", step=0, **request)["value"]["count"]
-        return [ask("frame", step=step, **request)["value"] for step in range(count)]
-
-    return frames
-
-
-def yours(code):
-    solution = {"problem": "292", "code": code}
-    return {
-        "game": "subtraction:1,2,3",
-        "position": "3",
-        "algorithm": "yours",
-        "solution": solution,
-    }
+    return partial(all_frames, ask)
 
 
 def writes(frames):
@@ -74,10 +63,10 @@ def test_a_grundy_value_reads_what_its_own_calls_return(frames):
 
 
 @pytest.mark.parametrize(
-    ("game", "position"), [("coins", "[1] * 30"), ("stone-game-3", "[2] * 130"), ("guess", "15")]
+    ("game", "position"), [("coins", [1] * 30), ("stone-game-3", [2] * 130), ("guess", 15)]
 )
 def test_a_large_table_keeps_the_cell_being_written_in_sight(ask, game, position):
-    position = str(eval(position))
+    position = str(position)
     for step in (40, 400, 1200):
         frame = ask("frame", game=game, position=position, algorithm="table", step=step)["value"]
         assert len(cells(frame, "written")) == 1

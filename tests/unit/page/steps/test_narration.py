@@ -3,23 +3,13 @@
 import pytest
 
 import traced
+from listings import all_frames, yours
 from winnable.words.text import Message
 
 
 @pytest.fixture
 def frames(ask):
-    def frames(code):
-        own = {"problem": "292", "code": code}
-        request = {
-            "game": "subtraction:1,2,3",
-            "position": "3",
-            "algorithm": "yours",
-            "solution": own,
-        }
-        count = ask("frame", step=0, **request)["value"]["count"]
-        return [ask("frame", step=step, **request)["value"] for step in range(count or 1)]
-
-    return frames
+    return lambda code: all_frames(ask, **yours(code))
 
 
 def said(message):
